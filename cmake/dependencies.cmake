@@ -1,0 +1,5 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(fmt REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(UNFOLD_GLIB REQUIRED IMPORTED_TARGET glib-2.0)
