@@ -1,0 +1,22 @@
+#pragma once
+
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace unfold {
+
+/// A job that cannot be done. The message is one sentence with the bad value and what is valid,
+/// in lower case and without a full stop.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+template <typename... Values>
+[[noreturn]] void fail(fmt::format_string<Values...> message, Values&&... values) {
+  throw Error(fmt::format(message, std::forward<Values>(values)...));
+}
+
+}  // namespace unfold

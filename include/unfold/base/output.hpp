@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "unfold/base/cleanup.hpp"
+#include "unfold/base/descriptor.hpp"
+#include "unfold/base/progress.hpp"
+#include "unfold/base/writer.hpp"
+
+namespace unfold {
+
+/// Thrown when the reader of a pipe has seen enough, as `head` does. It is no failure.
+struct ClosedPipe : std::exception {};
+
+/// Standard output or a file, with every write checked. A file is written under another name and
+/// takes its place at `commit`, so a failed or interrupted run leaves the old one as it was.
+class Output : public Writer {
+ public:
+  /// An empty path, or `-`, is standard output.
+  explicit Output(const std::filesystem::path& path = {});
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+
+  /// Announces about how much is coming, for the progress bar. Refuses, naming `remedy`, what would
+  /// not fit or not finish; a pipe or terminal takes any amount, as its reader can stop.
+  void expect(const Count& bytes, std::string_view remedy);
+  void commit();
+
+ private:
+  void open_beside(const std::filesystem::path& path);
+  void deliver(std::string_view bytes);
+  [[noreturn]] void fail_to_write() const;
+
+  std::string name_;
+  std::filesystem::path destination_;
+  std::optional<TemporaryPath> draft_;
+  Descriptor file_;
+  Progress progress_;
+};
+
+}  // namespace unfold
