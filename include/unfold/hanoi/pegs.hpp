@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "unfold/hanoi/puzzle.hpp"
+
+namespace unfold {
+
+/// The disks on the three pegs, by size, bottom first.
+class Pegs {
+ public:
+  /// As they stand after the first `moves` moves of the optimal solution. Takes O(disks) time.
+  explicit Pegs(int disks, const Count& moves = 0);
+
+  const std::vector<int>& operator[](Peg peg) const { return disks_[peg]; }
+  /// The top disk, or 0 if there is none.
+  int top(Peg peg) const { return disks_[peg].empty() ? 0 : disks_[peg].back(); }
+  bool allows(Peg from, Peg to) const {
+    return top(from) != 0 && (top(to) == 0 || top(from) < top(to));
+  }
+  /// `from` must not be empty.
+  void move(Peg from, Peg to) {
+    disks_[to].push_back(top(from));
+    disks_[from].pop_back();
+  }
+
+  bool operator==(const Pegs&) const = default;
+
+ private:
+  std::array<std::vector<int>, 3> disks_;
+};
+
+/// `A: [3, 2]  B: []  C: [1]`
+std::string describe(const Pegs& pegs, const Puzzle& puzzle);
+
+}  // namespace unfold
