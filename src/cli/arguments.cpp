@@ -1,0 +1,169 @@
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+
+#include <unistd.h>
+
+#include "cli/parsing.hpp"
+#include "unfold/base/error.hpp"
+#include "unfold/base/words.hpp"
+
+namespace unfold::cli {
+
+Arguments::Arguments(const Command& command, const std::vector<std::string>& words)
+    : command_(command) {
+  for (const OptionGroup& group : all_groups(command)) {
+    options_.insert(options_.end(), group.options.begin(), group.options.end());
+  }
+  const auto dashes = std::ranges::find(words, "--");
+  if (dashes != words.end()) passed_on_.assign(dashes + 1, words.end());
+
+  for (const auto& [name, value] : parse_command_line(command, options_, {words.begin(), dashes})) {
+    if (name.empty()) {
+      operands_.push_back(value);
+      continue;
+    }
+    Setting& setting = settings_[name];
+    if (setting.typed && !option(name).repeatable && setting.values.front() != value) {
+      fail("--{} is given twice, as {} and {}; give it once", name,
+           in_quotes(setting.values.front()), in_quotes(value));
+    }
+    setting.values.push_back(value);
+    setting.typed = true;
+  }
+  if (const auto config = text("config")) {
+    for (const auto& [name, value] : parse_config(*config)) {
+      const bool ours = std::ranges::count(options_, name, &Option::name) > 0;
+      if (ours && !typed(name)) settings_[name].values.push_back(value);
+    }
+  }
+}
+
+const std::vector<std::string>& Arguments::passed_on() const {
+  passed_on_used_ = true;
+  return passed_on_;
+}
+
+bool Arguments::flag(std::string_view name) const {
+  const std::string value = lower_case(text(name).value_or("false"));
+  if (value == "true" || value == "yes" || value == "on" || value == "1") return true;
+  if (value == "false" || value == "no" || value == "off" || value == "0") return false;
+  fail("{} cannot be {}; use true or false", name, in_quotes(value));
+}
+
+std::optional<std::string> Arguments::text(std::string_view name) const {
+  const std::vector<std::string> values = texts(name);
+  if (values.empty()) return std::nullopt;
+  return values.back();
+}
+
+std::vector<std::string> Arguments::texts(std::string_view name) const {
+  const auto setting = settings_.find(name);
+  if (setting == settings_.end()) return {};
+  setting->second.used = true;
+  return setting->second.values;
+}
+
+std::optional<int> Arguments::choice(std::string_view name) const {
+  const auto value = text(name);
+  if (!value) return std::nullopt;
+  const auto choices = split(option(name).value, '|');
+  const auto chosen = std::ranges::find(choices, lower_case(*value));
+  if (chosen == choices.end()) {
+    fail("--{} cannot be {}; use {}{}", name, in_quotes(*value), one_of(choices),
+         suggestion(*value, choices));
+  }
+  return static_cast<int>(chosen - choices.begin());
+}
+
+std::optional<Count> Arguments::number(std::string_view name, const Count& least,
+                                       const Count& most) const {
+  const auto value = text(name);
+  if (!value) return std::nullopt;
+  return parse_number(*value, fmt::format("--{}", name), least, most);
+}
+
+bool Arguments::typed(std::string_view name) const {
+  const auto setting = settings_.find(name);
+  return setting != settings_.end() && setting->second.typed;
+}
+
+void Arguments::refuse(const std::vector<std::string_view>& names, std::string_view reason) const {
+  for (const std::string_view name : names) {
+    if (typed(name)) fail("--{} {}", name, reason);
+  }
+}
+
+std::string Arguments::format_word() const {
+  const std::string extension = output_path().extension().string();
+  const auto format = text("format");
+  if (format && (typed("format") || extension.empty())) return lower_case(*format);
+  return extension.empty() ? "" : lower_case(extension.substr(1));
+}
+
+Format Arguments::format() const {
+  const std::string word = format_word();
+  if (word.empty()) return command_.formats.front();
+  const auto format = format_named(word);
+  if (format && std::ranges::count(command_.formats, *format) > 0) return *format;
+  std::vector<std::string_view> names;
+  for (const Format known : command_.formats) names.push_back(name_of(known));
+  fail("{} cannot write the format {}; use -f with {}{}", command_.name, in_quotes(word),
+       one_of(names), format ? "" : suggestion(word, names));
+}
+
+std::filesystem::path Arguments::output_path() const {
+  const std::string path = text("output").value_or("-");
+  if (path.empty()) fail("--output cannot be ''; give a file's name, or - for standard output");
+  return path == "-" ? "" : path;
+}
+
+void Arguments::refuse_unused() const {
+  for (const auto& [name, setting] : settings_) {
+    if (setting.typed && !setting.used) {
+      fail(
+          "--{} would have no effect with this subject, format and options; see 'unfold {} --help'",
+          name, command_.name);
+    }
+  }
+  if (!passed_on_.empty() && !passed_on_used_) {
+    fail("{} after -- would have no effect; only a C or C++ subject takes arguments",
+         in_quotes(passed_on_.front()));
+  }
+}
+
+std::unique_ptr<Output> Arguments::open_output() const {
+  const std::filesystem::path path = output_path();
+  const auto format = format_named(format_word());
+  refuse_unused();
+  const bool binary = format == Format::pdf || format == Format::png || format == Format::gif;
+  if (binary && path.empty() && isatty(STDOUT_FILENO) != 0) {
+    fail("{0} cannot be shown in a terminal; add -o FILE.{0}", name_of(*format));
+  }
+  std::vector<std::string> inputs = operands_;
+  for (const auto* name : {"config", "with"}) inputs.push_back(text(name).value_or(""));
+  for (const std::string& input : inputs) {
+    std::error_code missing;
+    if (std::filesystem::is_regular_file(path, missing) && equivalent(path, input, missing)) {
+      fail("{} is an input, and would be lost; write to another file", in_quotes(input));
+    }
+  }
+  auto output = std::make_unique<Output>(path);
+  if (format.value_or(command_.formats.front()) != Format::text) output->forgo_colour();
+  return output;
+}
+
+const Option& Arguments::option(std::string_view name) const {
+  return *std::ranges::find(options_, name, &Option::name);
+}
+
+Count parse_number(std::string_view text, std::string_view what, const Count& least,
+                   const Count& most) {
+  const auto number = Count::parse(trimmed(text));
+  if (!number || *number < least || *number > most) {
+    fail("{} cannot be {}; use a whole number from {} to {}", what, in_quotes(text), least, most);
+  }
+  return *number;
+}
+
+}  // namespace unfold::cli

@@ -1,0 +1,47 @@
+#include "cli/program_subject.hpp"
+#include "cli/subject.hpp"
+#include "unfold/base/error.hpp"
+#include "unfold/base/words.hpp"
+#include "unfold/text/snapshot.hpp"
+
+namespace unfold::cli {
+namespace {
+
+Status run(const Arguments& arguments) {
+  const Format format = arguments.format();
+  const std::vector<std::string>& operands = arguments.operands();
+  if (operands.size() != 2) {
+    fail("at takes a subject and a move's number, as in 'unfold at 3 4', but was given {}",
+         counted(operands.size(), "operand"));
+  }
+  const Run run = read_subject(arguments, operands[0]).run;
+  const Count& moves = run.source->size().moves;
+  if (moves == 0)
+    fail("there is no move {}: {} makes no moves", in_quotes(operands[1]), run.title());
+  const Count number = parse_number(operands[1], "the move's number", 1, moves);
+
+  const auto out = arguments.open_output();
+  if (format == Format::json) {
+    write_snapshot_as_json(run, number, *out);
+  } else {
+    Document document(*out, format);
+    write_snapshot(run, number, document);
+    document.finish();
+  }
+  return conclude(*out, run);
+}
+
+}  // namespace
+
+Command at_command() {
+  return {"at",
+          "SUBJECT K",
+          "move K, the pegs after it, and the stack as it is made",
+          {Format::text, Format::markdown, Format::latex, Format::json},
+          {convention_options(), program_options()},
+          {{"unfold at 4 6", "the sixth move of four disks"},
+           {"unfold at 64 9223372036854775808 -f json", "the move of the largest of 64 disks"}},
+          run};
+}
+
+}  // namespace unfold::cli

@@ -1,0 +1,62 @@
+// One description of each command drives parsing, help, the manual and shell completion.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "unfold/base/format.hpp"
+
+namespace unfold::cli {
+
+class Arguments;
+
+/// As in diff. A job that cannot be done throws an Error, and ends with status 2.
+enum class Status { done = 0, finding = 1 };
+
+struct Option {
+  std::string_view name;
+  std::string_view value;  ///< `FILE`, or the choices as `light|dark`; empty for a flag
+  std::string_view help;   ///< a phrase in lower case
+  char letter = 0;
+  bool repeatable = false;
+};
+
+struct OptionGroup {
+  std::string_view title;
+  std::vector<Option> options;
+};
+
+struct Example {
+  std::string_view command;
+  std::string_view comment;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view operands;    ///< `SUBJECT K`, `FILE...`
+  std::string_view summary;     ///< a phrase in lower case
+  std::vector<Format> formats;  ///< the default first
+  /// Every command also has --output, --format, --config and --help.
+  std::vector<OptionGroup> groups;
+  std::vector<Example> examples;
+  Status (*run)(const Arguments& arguments);
+};
+
+std::span<const Command> commands();
+
+/// `command.groups`, and the options that all commands have.
+std::vector<OptionGroup> all_groups(const Command& command);
+
+Command at_command();
+Command check_command();
+Command compare_command();
+Command count_command();
+Command explain_command();
+Command moves_command();
+Command steps_command();
+Command trace_command();
+Command tree_command();
+Command worksheet_command();
+
+}  // namespace unfold::cli

@@ -1,0 +1,73 @@
+#include "cli/compare_figure.hpp"
+#include "cli/compare_with.hpp"
+#include "cli/program_subject.hpp"
+#include "cli/window_options.hpp"
+#include "unfold/base/error.hpp"
+#include "unfold/base/words.hpp"
+#include "unfold/text/comparison.hpp"
+
+namespace unfold::cli {
+namespace {
+
+constexpr std::uint64_t most_summarised_moves = std::uint64_t{1} << 32;
+
+std::array<const SolverKind*, 2> read_solvers(const Arguments& arguments) {
+  const std::string list = arguments.text("solvers").value_or("recursive,stack");
+  const auto names = split(list, ',');
+  if (names.size() != 2 || &solver_named(names[0]) == &solver_named(names[1])) {
+    fail("--solvers cannot be {}; name two different solvers, as in recursive,stack",
+         in_quotes(list));
+  }
+  return {&solver_named(names[0]), &solver_named(names[1])};
+}
+
+Status run(const Arguments& arguments) {
+  const Format format = arguments.format();
+  const Subject subject = read_subject(arguments);
+  if (const auto file = arguments.text("with")) return compare_with(arguments, subject, *file);
+  const PuzzleSource& source = require_puzzle(subject.run, "compare without --with");
+  const auto solvers = read_solvers(arguments);
+  if (format == Format::pdf || format == Format::html) {
+    return draw_comparison(arguments, subject, *solvers[0], *solvers[1]);
+  }
+  const Comparison comparison{solvers, read_window(arguments, subject).moves_of(source),
+                              arguments.flag("summary")};
+  const Count moves = comparison.range.length();
+  if (comparison.summary_only && moves > most_summarised_moves) {
+    fail("comparing {} moves would take too long, and the limit is {}; compare fewer with --range",
+         rounded(moves), grouped(most_summarised_moves));
+  }
+
+  const auto out = arguments.open_output();
+  if (!comparison.summary_only) {
+    out->expect(moves * (source.puzzle().disks + 2) * 50, "compare fewer moves with --range");
+  }
+  Document document(*out, format);
+  const bool agree = write_comparison(source, comparison, document);
+  document.finish();
+  out->commit();
+  return agree ? Status::done : Status::finding;
+}
+
+}  // namespace
+
+Command compare_command() {
+  return {"compare",
+          "SUBJECT",
+          "two solvers side by side, or a solver and a file",
+          {Format::text, Format::markdown, Format::latex, Format::csv, Format::pdf, Format::html},
+          {{"Options",
+            {{"solvers", "A,B", "two of recursive, stack, binary and alternate (recursive,stack)"},
+             {"summary", "", "only the ending: whether they agree, and what each cost"}}},
+           compare_with_options(),
+           compare_figure_options(),
+           window_options({"range"}),
+           convention_options(),
+           program_options()},
+          {{"unfold compare 3", "the call stack beside an explicit stack"},
+           {"unfold compare 20 --solvers binary,alternate --summary", "only the verdict"},
+           {"unfold compare 3 -o lockstep.html", "both in a player"}},
+          run};
+}
+
+}  // namespace unfold::cli

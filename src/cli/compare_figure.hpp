@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/subject.hpp"
+
+namespace unfold::cli {
+
+OptionGroup compare_figure_options();
+
+/// `compare` as PDF slides or an HTML player.
+Status draw_comparison(const Arguments& arguments, const Subject& subject, const SolverKind& left,
+                       const SolverKind& right);
+
+}  // namespace unfold::cli

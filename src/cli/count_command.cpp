@@ -1,0 +1,36 @@
+#include "cli/program_subject.hpp"
+#include "cli/subject.hpp"
+#include "unfold/text/counts.hpp"
+
+namespace unfold::cli {
+namespace {
+
+Status run(const Arguments& arguments) {
+  const Format format = arguments.format();
+  const Run run = read_subject(arguments).run;
+
+  const auto out = arguments.open_output();
+  if (format == Format::json) {
+    write_counts_as_json(run, *out);
+  } else {
+    Document document(*out, format);
+    write_counts(run, document);
+    document.finish();
+  }
+  return conclude(*out, run);
+}
+
+}  // namespace
+
+Command count_command() {
+  return {"count",
+          "SUBJECT",
+          "the numbers of moves and calls, with the recurrence's table",
+          {Format::text, Format::markdown, Format::latex, Format::csv, Format::json},
+          {convention_options(), program_options()},
+          {{"unfold count 5", "the table of M(n) up to five disks"},
+           {"unfold count 64 -f json", "exact counts for a script"}},
+          run};
+}
+
+}  // namespace unfold::cli

@@ -1,0 +1,54 @@
+#include "cli/program_subject.hpp"
+#include "cli/solver_option.hpp"
+#include "cli/window_options.hpp"
+#include "unfold/text/moves.hpp"
+
+namespace unfold::cli {
+namespace {
+
+Count estimate_listing(const Run& run, const Range& range, Format format) {
+  if (range.length() == 0) return 0;
+  const std::string sample = written([&](Writer& out) {
+    write_moves(run, solver_named("recursive"), {range.last, range.last}, format, out);
+  });
+  return range.length() * (sample.size() - (format == Format::csv ? sample.find('\n') + 1 : 0));
+}
+
+Status run(const Arguments& arguments) {
+  const Format format = arguments.format();
+  const Subject subject = read_subject(arguments);
+  const Run& run = subject.run;
+  if (format != Format::text) require_puzzle(run, fmt::format("a listing as {}", name_of(format)));
+  const SolverKind& solver = read_solver(arguments, subject);
+  const Range range = read_window(arguments, subject).moves_of(*run.source);
+  const bool total = format == Format::text && arguments.flag("total");
+
+  const auto out = arguments.open_output();
+  out->expect(estimate_listing(run, range, format), "list fewer with --range");
+  write_moves(run, solver, range, format, *out);
+  if (total) {
+    const Count& moves = run.source->size().moves;
+    out->print("Total moves: {}{}\n", moves,
+               range.length() == moves ? "" : fmt::format(" ({} shown)", range.length()));
+  }
+  return conclude(*out, run);
+}
+
+}  // namespace
+
+Command moves_command() {
+  return {"moves",
+          "SUBJECT",
+          "the moves in pre-order, one a line",
+          {Format::text, Format::csv, Format::jsonl},
+          {{"Options", {{"total", "", "end the text with the number of moves"}, solver_option()}},
+           window_options({"range"}),
+           convention_options(),
+           program_options()},
+          {{"unfold moves 3 --total", "the solution for three disks"},
+           {"unfold moves 3 --pegs X,Y,Z --move-format '{from} -> {to}'", "in a book's own words"},
+           {"unfold moves 64 --range 1000000:1000005", "a few moves, without those before them"}},
+          run};
+}
+
+}  // namespace unfold::cli

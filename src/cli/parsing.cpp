@@ -1,0 +1,123 @@
+#include "cli/parsing.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+
+#include "unfold/base/error.hpp"
+#include "unfold/base/input.hpp"
+#include "unfold/base/unicode.hpp"
+#include "unfold/base/words.hpp"
+
+namespace unfold::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+std::vector<std::string_view> option_names(std::span<const Command> some_commands) {
+  std::vector<std::string_view> names;
+  for (const Command& command : some_commands) {
+    for (const OptionGroup& group : all_groups(command)) {
+      for (const Option& option : group.options) names.push_back(option.name);
+    }
+  }
+  return names;
+}
+
+[[noreturn]] void refuse_unknown(const Command& command, std::string_view word) {
+  const std::string_view name =
+      word.substr(0, word.find('=')).substr(word.starts_with("--") ? 2 : 1);
+  std::vector<std::string_view> users;
+  for (const Command& other : commands()) {
+    if (std::ranges::count(option_names({&other, 1}), name) > 0) users.push_back(other.name);
+  }
+  if (!users.empty() && word.starts_with("--")) {
+    fail("{} does not use --{}, which is for {}", command.name, name, one_of(users));
+  }
+  std::string hint = suggestion(name, option_names({&command, 1}));
+  if (!hint.empty()) hint.insert(hint.find('\'') + 1, "--");
+  fail("unknown option {}{}", in_quotes(word),
+       hint.empty() ? fmt::format("; see 'unfold {} --help'", command.name) : hint);
+}
+
+/// Takes -3 as an operand, so that the refusal is about the number and not about an option.
+std::vector<po::option> negative_number(std::vector<std::string>& words) {
+  const std::string word = words.front();
+  if (word.size() < 2 || word[0] != '-' || word.find_first_of("0123456789.") != 1) return {};
+  words.erase(words.begin());
+  po::option operand("", {word});
+  operand.original_tokens = {word};
+  return {operand};
+}
+
+/// The format keeps quotes, but people put them round values as they would in a shell.
+std::string unquoted(const std::string& value) {
+  const bool in_marks = value.size() >= 2 && (value[0] == '"' || value[0] == '\'') &&
+                        value.find(value[0], 1) == value.size() - 1;
+  return in_marks ? value.substr(1, value.size() - 2) : value;
+}
+
+}  // namespace
+
+std::vector<Word> parse_command_line(const Command& command, const std::vector<Option>& options,
+                                     const std::vector<std::string>& words) {
+  po::options_description description;
+  for (const Option& option : options) {
+    std::string names(option.name);
+    if (option.letter != 0) names += {',', option.letter};
+    description.add_options()(names.c_str(), new po::untyped_value(option.value.empty()), "");
+  }
+  std::vector<Word> parsed;
+  try {
+    namespace style = po::command_line_style;
+    const po::parsed_options result = po::command_line_parser(words)
+                                          .options(description)
+                                          .style(style::unix_style & ~style::allow_guessing)
+                                          .extra_style_parser(negative_number)
+                                          .allow_unregistered()
+                                          .run();
+    for (const po::option& option : result.options) {
+      if (option.unregistered) refuse_unknown(command, option.original_tokens.front());
+      parsed.push_back({option.string_key, option.value.empty() ? "true" : option.value.front()});
+    }
+  } catch (const po::error& error) {
+    fail("{}; see 'unfold {} --help'", printable(error.what()), command.name);
+  }
+  return parsed;
+}
+
+std::vector<Word> parse_config(const std::filesystem::path& path) {
+  const std::vector<std::string_view> names = option_names(commands());
+  const std::string text = decoded(read_file(path, 1'000'000));
+  std::vector<Word> parsed;
+  int number = 0;
+  // A line at a time, since Boost does not say where an option or a mistake is.
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string place = fmt::format("{}:{}", printable(path.string()), ++number);
+    std::istringstream stream{std::string(line)};
+    try {
+      for (const po::option& option : po::parse_config_file(stream, {}, true).options) {
+        const std::string name = lower_case(option.string_key);
+        if (std::ranges::count(names, name) == 0) {
+          fail("{}: unknown option {}{}", place, in_quotes(name), suggestion(name, names));
+        }
+        if (name == "config" || name == "help" || name == "output" || name == "key") {
+          fail("{}: --{} belongs on the command line, not in a config file", place, name);
+        }
+        if (name == "move-format" && line.find('#') != std::string_view::npos &&
+            line.find_first_of("{}", line.find('#')) != std::string_view::npos) {
+          fail("{}: # starts a comment, and cuts this format short; give it as --{}", place, name);
+        }
+        parsed.push_back({name, unquoted(option.value.front())});
+      }
+    } catch (const po::error&) {
+      fail("{}: {} is not 'option = value'; start a comment with #", place,
+           in_quotes(trimmed(line)));
+    }
+  }
+  return parsed;
+}
+
+}  // namespace unfold::cli

@@ -1,0 +1,69 @@
+#include "cli/estimate.hpp"
+#include "cli/program_subject.hpp"
+#include "cli/solver_option.hpp"
+#include "cli/window_options.hpp"
+#include "unfold/text/events.hpp"
+#include "unfold/text/trace.hpp"
+
+namespace unfold::cli {
+namespace {
+
+Status run(const Arguments& arguments) {
+  const Format format = arguments.format();
+  const Subject subject = read_subject(arguments);
+  const Run& run = subject.run;
+  const SolverKind& solver = read_solver(arguments, subject);
+  if (!solver.is_recursive()) {
+    arguments.refuse(
+        {"depth", "focus", "hide-base", "returns"},
+        fmt::format("is about calls, and the {} solver makes none; --range picks moves",
+                    solver.name));
+  }
+  if (arguments.typed("state")) require_puzzle(run, "--state");
+  const Window window = read_window(arguments, subject);
+  TraceStyle style;
+  if (format != Format::jsonl)
+    style = {arguments.flag("returns"), run.hanoi && arguments.flag("state")};
+
+  const auto out = arguments.open_output();
+  const Outline shown =
+      outline(*run.source, solver.is_recursive() ? window : Window{.range = window.range});
+  const Count bytes = format == Format::jsonl ? estimate_bytes(run, shown, 55, 0)
+                                              : estimate_bytes(run, shown, 0, 2);
+  out->expect(bytes, "show less with --depth, --focus or --range");
+  if (format == Format::jsonl) {
+    write_saved_trace({run, window, std::string(solver.name)}, *out);
+    return conclude(*out, run);
+  }
+  Document document(*out, format);
+  if (solver.is_recursive()) {
+    write_trace(run, window, style, document);
+  } else {
+    write_workings(run, solver, window.moves_of(*run.source), style, document);
+  }
+  document.finish();
+  return conclude(*out, run);
+}
+
+}  // namespace
+
+Command trace_command() {
+  return {"trace",
+          "SUBJECT",
+          "the indented trace of calls and moves",
+          {Format::text, Format::markdown, Format::latex, Format::jsonl},
+          {{"Options",
+            {{"returns", "", "add each return, with its number of moves"},
+             {"state", "", "show the pegs after each move"},
+             solver_option()}},
+           window_options(),
+           convention_options(),
+           program_options()},
+          {{"unfold trace 'TH(3, X, Y, Z)' --state", "a textbook's call, with the pegs"},
+           {"unfold trace 3 --solver stack", "the pushes and pops of the iterative version"},
+           {"unfold trace 64 --focus 1000", "only the way to move 1000"},
+           {"unfold trace 4 -o run.jsonl", "save the run, as a subject for any command"}},
+          run};
+}
+
+}  // namespace unfold::cli
