@@ -11,7 +11,7 @@ include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 
 # The layers, lowest first. Each includes only those before it.
-set(layers base trace hanoi run text figure steps homework capture)
+set(layers base trace hanoi run text figure steps check worksheet capture)
 list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB library_sources CONFIGURE_DEPENDS ${patterns})
 add_library(unfold_library STATIC ${library_sources})
