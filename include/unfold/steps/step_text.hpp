@@ -1,0 +1,11 @@
+#pragma once
+
+#include "unfold/base/writer.hpp"
+#include "unfold/steps/step.hpp"
+
+namespace unfold {
+
+/// Streams each step's narration, and under it the call stack beside the pegs or the current line.
+void write_steps(const Run& run, const StepPlan& plan, Writer& out);
+
+}  // namespace unfold
