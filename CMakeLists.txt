@@ -4,11 +4,13 @@ project(unfold VERSION 0.1.0 DESCRIPTION "An educational recursion tracer" LANGU
 option(UNFOLD_TESTS "Build the tests, if Catch2 is installed" ${PROJECT_IS_TOP_LEVEL})
 option(UNFOLD_STRICT "Treat warnings as errors" OFF)
 option(UNFOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(UNFOLD_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 
 # The layers, lowest first. Each includes only those before it.
 set(layers base trace hanoi run text figure steps check worksheet capture)
@@ -27,17 +29,33 @@ target_link_libraries(unfold_library
   PRIVATE $<BUILD_INTERFACE:Boost::headers> simdjson::simdjson PkgConfig::UNFOLD_GLIB)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
-add_executable(unfold ${cli_sources})
-target_include_directories(unfold PRIVATE src)
-target_compile_definitions(unfold PRIVATE UNFOLD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(unfold PRIVATE unfold::unfold Boost::program_options)
+list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
+add_library(unfold_cli OBJECT EXCLUDE_FROM_ALL ${cli_sources})
+target_include_directories(unfold_cli PUBLIC src)
+target_compile_definitions(unfold_cli INTERFACE UNFOLD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(unfold_cli PUBLIC unfold::unfold PRIVATE Boost::program_options)
+
+add_executable(unfold src/cli/main.cpp)
+target_link_libraries(unfold PRIVATE unfold_cli)
 
 # A layer with libraries or generated files of its own declares them beside its sources.
 foreach(layer IN LISTS layers)
   include(src/${layer}/layer.cmake OPTIONAL)
 endforeach()
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/manual.cmake)
+  include(cmake/install.cmake)
+else()
+  set_target_properties(unfold PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+enable_testing()
+
+if(UNFOLD_FUZZ)
+  add_subdirectory(fuzz)
+endif()
+
 if(UNFOLD_TESTS)
-  enable_testing()
   add_subdirectory(tests)
 endif()

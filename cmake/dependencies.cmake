@@ -1,4 +1,4 @@
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+# What the library links to. The installed package reads this file too.
 find_package(fmt REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -28,4 +28,6 @@ foreach(file IN LISTS test_files)
   target_sources(${program} PRIVATE ${file})
   add_test(NAME ${CMAKE_MATCH_1}/${CMAKE_MATCH_2}
            COMMAND ${program} --filenames-as-tags "[#${CMAKE_MATCH_2}_test]")
+  set_tests_properties(${CMAKE_MATCH_1}/${CMAKE_MATCH_2} PROPERTIES
+    FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 900)
 endforeach()

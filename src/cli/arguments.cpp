@@ -11,14 +11,11 @@
 namespace unfold::cli {
 
 Arguments::Arguments(const Command& command, const std::vector<std::string>& words)
-    : command_(command) {
-  for (const OptionGroup& group : all_groups(command)) {
-    options_.insert(options_.end(), group.options.begin(), group.options.end());
-  }
+    : command_(command), options_(all_options(command)) {
   const auto dashes = std::ranges::find(words, "--");
   if (dashes != words.end()) passed_on_.assign(dashes + 1, words.end());
 
-  for (const auto& [name, value] : parse_command_line(command, options_, {words.begin(), dashes})) {
+  for (const auto& [name, value] : parse_command_line(command, {words.begin(), dashes})) {
     if (name.empty()) {
       operands_.push_back(value);
       continue;

@@ -20,4 +20,12 @@ std::vector<OptionGroup> all_groups(const Command& command) {
   return groups;
 }
 
+std::vector<Option> all_options(const Command& command) {
+  std::vector<Option> options;
+  for (const OptionGroup& group : all_groups(command)) {
+    options.insert(options.end(), group.options.begin(), group.options.end());
+  }
+  return options;
+}
+
 }  // namespace unfold::cli

@@ -20,11 +20,15 @@ struct Option {
   std::string_view help;   ///< a phrase in lower case
   char letter = 0;
   bool repeatable = false;
+
+  bool operator==(const Option&) const = default;
 };
 
 struct OptionGroup {
   std::string_view title;
   std::vector<Option> options;
+
+  bool operator==(const OptionGroup&) const = default;
 };
 
 struct Example {
@@ -47,6 +51,7 @@ std::span<const Command> commands();
 
 /// `command.groups`, and the options that all commands have.
 std::vector<OptionGroup> all_groups(const Command& command);
+std::vector<Option> all_options(const Command& command);
 
 Command at_command();
 Command check_command();

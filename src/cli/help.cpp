@@ -45,9 +45,7 @@ std::string format_list(const Command& command) {
 }
 
 void write_overview(Writer& out) {
-  out << "Usage: unfold COMMAND SUBJECT [options]\n\n"
-         "Shows how a recursion unfolds. A SUBJECT is a number of disks (3), a call as a\n"
-         "textbook writes it ('TH(3, X, Y, Z)'), a saved trace, or a C or C++ file.\n";
+  out << "Usage: unfold COMMAND SUBJECT [options]\n\n" << introduction << '\n';
   write_heading("Commands", out);
   for (const Command& command : commands()) write_entry(command.name, command.summary, 14, out);
   write_heading("Examples", out);

@@ -7,6 +7,10 @@
 
 namespace unfold::cli {
 
+constexpr std::string_view introduction =
+    "Shows how a recursion unfolds. A SUBJECT is a number of disks (3), a call as a\n"
+    "textbook writes it ('TH(3, X, Y, Z)'), a saved trace, or a C or C++ file.";
+
 void write_overview(Writer& out);
 void write_help(const Command& command, Writer& out);
 

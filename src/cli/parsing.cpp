@@ -19,9 +19,7 @@ namespace po = boost::program_options;
 std::vector<std::string_view> option_names(std::span<const Command> some_commands) {
   std::vector<std::string_view> names;
   for (const Command& command : some_commands) {
-    for (const OptionGroup& group : all_groups(command)) {
-      for (const Option& option : group.options) names.push_back(option.name);
-    }
+    for (const Option& option : all_options(command)) names.push_back(option.name);
   }
   return names;
 }
@@ -61,10 +59,10 @@ std::string unquoted(const std::string& value) {
 
 }  // namespace
 
-std::vector<Word> parse_command_line(const Command& command, const std::vector<Option>& options,
+std::vector<Word> parse_command_line(const Command& command,
                                      const std::vector<std::string>& words) {
   po::options_description description;
-  for (const Option& option : options) {
+  for (const Option& option : all_options(command)) {
     std::string names(option.name);
     if (option.letter != 0) names += {',', option.letter};
     description.add_options()(names.c_str(), new po::untyped_value(option.value.empty()), "");

@@ -14,8 +14,7 @@ struct Word {
   std::string value;
 };
 
-std::vector<Word> parse_command_line(const Command& command, const std::vector<Option>& options,
-                                     const std::vector<std::string>& words);
+std::vector<Word> parse_command_line(const Command& command, const std::vector<std::string>& words);
 
 /// A config file serves a whole course, so it may hold any command's options.
 std::vector<Word> parse_config(const std::filesystem::path& path);
