@@ -101,6 +101,22 @@ void Output::commit() {
   draft_.reset();
 }
 
+bool Output::shares_file_with(const Output& other) const {
+  if (draft_ && other.draft_)
+    return weakly_canonical(absolute(destination_)) ==
+           weakly_canonical(absolute(other.destination_));
+  const auto identity = [](const Output& output) {
+    struct stat file {};
+    if (output.draft_) {
+      stat(output.destination_.c_str(), &file);
+    } else {
+      fstat(output.file_.number(), &file);
+    }
+    return std::pair(file.st_dev, file.st_ino);
+  };
+  return identity(*this) == identity(other);
+}
+
 void Output::deliver(std::string_view bytes) {
   if (!file_.write(bytes)) fail_to_write();
   progress_.advance(bytes.size());

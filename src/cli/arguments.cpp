@@ -130,8 +130,12 @@ void Arguments::refuse_unused() const {
 }
 
 std::unique_ptr<Output> Arguments::open_output() const {
-  const std::filesystem::path path = output_path();
-  const auto format = format_named(format_word());
+  const std::string word = format_word();
+  return open_output(output_path(), word.empty() ? command_.formats.front() : format_named(word));
+}
+
+std::unique_ptr<Output> Arguments::open_output(const std::filesystem::path& path,
+                                               std::optional<Format> format) const {
   refuse_unused();
   const bool binary = format == Format::pdf || format == Format::png || format == Format::gif;
   if (binary && path.empty() && isatty(STDOUT_FILENO) != 0) {
@@ -146,7 +150,7 @@ std::unique_ptr<Output> Arguments::open_output() const {
     }
   }
   auto output = std::make_unique<Output>(path);
-  if (format.value_or(command_.formats.front()) != Format::text) output->forgo_colour();
+  if (format != Format::text) output->forgo_colour();
   return output;
 }
 

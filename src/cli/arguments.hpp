@@ -48,6 +48,9 @@ class Arguments {
   /// Does that, and opens the output. Refuses to overwrite an input, or to send a binary format to
   /// a terminal.
   std::unique_ptr<Output> open_output() const;
+  /// The same for a further output.
+  std::unique_ptr<Output> open_output(const std::filesystem::path& path,
+                                      std::optional<Format> format) const;
 
  private:
   struct Setting {

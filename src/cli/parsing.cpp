@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
@@ -88,7 +89,11 @@ std::vector<Word> parse_command_line(const Command& command,
 
 std::vector<Word> parse_config(const std::filesystem::path& path) {
   const std::vector<std::string_view> names = option_names(commands());
-  const std::string text = decoded(read_file(path, 1'000'000));
+  // Any kind of line end, and the no-break spaces that come with text pasted from a page.
+  std::string text = decoded(read_file(path, 1'000'000));
+  boost::replace_all(text, "\r\n", "\n");
+  boost::replace_all(text, "\r", "\n");
+  boost::replace_all(text, "\u00A0", " ");
   std::vector<Word> parsed;
   int number = 0;
   // A line at a time, since Boost does not say where an option or a mistake is.

@@ -5,10 +5,8 @@
 namespace unfold {
 
 // Bit n - 1 of the number of moves says whether disk n has made its move in the call that is open.
-Pegs::Pegs(int disks, const Count& moves) {
-  Peg from = 0;
-  Peg via = 1;
-  Peg to = 2;
+Pegs::Pegs(int disks, const Count& moves, Peg from, Peg to) {
+  Peg via = 3 - from - to;
   for (int disk = disks; disk >= 1; --disk) {
     const bool moved = moves.bit(disk - 1);
     disks_[moved ? to : from].push_back(disk);

@@ -77,7 +77,7 @@ TEST_CASE("a written call is read by --args") {
 TEST_CASE("a config file holds a course's choices, as people save it, and the command line wins") {
   const Shell shell;
   shell.write("course.cfg",
-              "\xEF\xBB\xBF# Our book\r\n\r\nName = go\r\npegs = X, Y, Z\r\n"
+              "\xEF\xBB\xBF# Our book\r\n\r\nName =\u00A0go\rpegs = X, Y, Z\r\n"
               "move-format = \"{from} -> {to}\"\r\nhide-base = yes\r\ntotal = true");
   CHECK(shell.output("unfold trace 1 --config course.cfg") == "go(1, X, Y, Z)\n  1. X -> Z\n");
   CHECK(shell.output("unfold moves 1 --config course.cfg --pegs 1,2,3") ==

@@ -27,6 +27,9 @@ class Output : public Writer {
   void expect(const Count& bytes, std::string_view remedy);
   void commit();
 
+  /// Whether both would end up in one file, so that one would be lost.
+  bool shares_file_with(const Output& other) const;
+
  private:
   void open_beside(const std::filesystem::path& path);
   void deliver(std::string_view bytes);

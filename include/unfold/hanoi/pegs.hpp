@@ -11,8 +11,9 @@ namespace unfold {
 /// The disks on the three pegs, by size, bottom first.
 class Pegs {
  public:
-  /// As they stand after the first `moves` moves of the optimal solution. Takes O(disks) time.
-  explicit Pegs(int disks, const Count& moves = 0);
+  /// As they stand after the first `moves` moves of the optimal way from `from` to `to`. Takes
+  /// O(disks) time.
+  explicit Pegs(int disks, const Count& moves = 0, Peg from = 0, Peg to = 2);
 
   const std::vector<int>& operator[](Peg peg) const { return disks_[peg]; }
   /// The top disk, or 0 if there is none.
