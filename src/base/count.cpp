@@ -31,9 +31,10 @@ std::optional<Count> Count::parse(std::string_view digits) {
   Integer value;
   for (const char digit : digits) {
     if (digit < '0' || digit > '9') return std::nullopt;
-    value = value * 10 + (digit - '0');
+    value *= 10;
+    value += digit - '0';
   }
-  return Big::to_count(value);
+  return Big::to_count(std::move(value));
 }
 
 bool Count::bit(int position) const {

@@ -19,7 +19,8 @@ Status run(const Arguments& arguments) {
   const Run& run = subject.run;
   const Window window = read_window(arguments, subject);
   const bool ascii = as_text && arguments.flag("ascii");
-  const DotStyle style = as_text ? DotStyle{} : read_dot_style(arguments);
+  DotStyle style;
+  if (!as_text) style = read_dot_style(arguments);
 
   const Outline shown = outline(*run.source, window);
   const Count bytes = estimate_bytes(run, shown, as_text ? 0 : 100, as_text ? 5 : 0);
