@@ -1,5 +1,7 @@
 #include "unfold/base/count.hpp"
 
+#include <charconv>
+
 #include <boost/multiprecision/cpp_int.hpp>
 
 namespace unfold {
@@ -28,13 +30,12 @@ Count Count::power_of_two(int exponent) {
 std::optional<Count> Count::parse(std::string_view digits) {
   constexpr std::size_t longest = 10'000;  // Reading takes quadratic time.
   if (digits.empty() || digits.size() > longest) return std::nullopt;
-  Integer value;
-  for (const char digit : digits) {
-    if (digit < '0' || digit > '9') return std::nullopt;
-    value *= 10;
-    value += digit - '0';
-  }
-  return Big::to_count(std::move(value));
+  if (digits.find_first_not_of("0123456789") != std::string_view::npos) return std::nullopt;
+  std::uint64_t word = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), word).ec == std::errc())
+    return word;
+  // To Boost, a leading zero means octal.
+  return Big::to_count(Integer(std::string(digits.substr(digits.find_first_not_of('0')))));
 }
 
 bool Count::bit(int position) const {
