@@ -1,5 +1,7 @@
 #include "steps/narrator.hpp"
 
+#include <utility>
+
 #include "unfold/base/unicode.hpp"
 #include "unfold/base/words.hpp"
 
@@ -73,7 +75,7 @@ Narration Narrator::tell(const Step& step) const {
     case Step::Kind::fold: told = fold(step); break;
     case Step::Kind::leaf: told = run_.hanoi ? move(step) : print(step); break;
     case Step::Kind::leave: told = leave(step); break;
-    case Step::Kind::failure: told = failure(step); break;
+    case Step::Kind::end: told = failure(step); break;
   }
   told.counter = counter(step);
   for (int* line : {&told.line, &told.paused_line}) {
@@ -104,9 +106,8 @@ Narration Narrator::call(const Step& step) const {
   if (!run_.hanoi) {
     const std::string values = bindings(call);
     told.line = call.function->line;
-    told.sentence =
-        fmt::format("{} pauses{}, and {} begins{}{}.", caller(step), at_line(call.line),
-                    call.function->name, values.empty() ? "" : " with ", values);
+    told.sentence = fmt::format("{} pauses{}, and {} begins{}{}.", caller(step), at_line(call.line),
+                                call.function->name, values.empty() ? "" : " with ", values);
     return told;
   }
   told.line = code_.test + 1;
@@ -179,9 +180,9 @@ Narration Narrator::leave(const Step& step) const {
 }
 
 Narration Narrator::failure(const Step& step) const {
-  Narration told{.headline = plan_.abridged ? "Many steps later, the program fails"
-                                            : "The program fails",
-                 .sentence = joined(split(run_.failure, '\n'), " ")};
+  Narration told{
+      .headline = plan_.abridged ? "Many steps later, the program fails" : "The program fails",
+      .sentence = joined(split(run_.failure, '\n'), " ")};
   if (step.stack.empty()) return told;
   told.line = running(step).function->line;
   told.paused_line = call_site(step);

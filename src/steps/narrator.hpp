@@ -8,15 +8,6 @@
 
 namespace unfold {
 
-/// What is said at a step, in printable text, and the lines of code that it marks.
-struct Narration {
-  std::string counter;   ///< "Move 2 of 7"
-  std::string headline;  ///< "Move disk 2 from A to B"
-  std::string sentence;
-  int line = 0;         ///< the current line, from 1; or 0 if none is known
-  int paused_line = 0;  ///< where the caller waits
-};
-
 class Narrator {
  public:
   Narrator(const Run& run, const StepPlan& plan);
@@ -40,7 +31,7 @@ class Narrator {
   int call_site(const Step& step) const;
 
   const Run& run_;
-  const StepPlan& plan_;
+  StepPlan plan_;
   Code code_{};
   std::string of_all_;
 };

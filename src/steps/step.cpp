@@ -33,7 +33,7 @@ class Stepper : public Sink {
     play(*run_.source, window_, *this);
     if (!shows_failure_) return;
     stack_ = std::move(last_stack_);
-    take(Step::Kind::failure, {run_.source->size().calls, run_.source->size().moves});
+    take(Step::Kind::end, {run_.source->size().calls, run_.source->size().moves});
   }
 
   Answer enter(const Call& call, const Position& at) override {

@@ -1,6 +1,7 @@
 #include "unfold/steps/step_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "steps/narrator.hpp"
 #include "unfold/base/unicode.hpp"
@@ -63,7 +64,8 @@ class StepText {
     if (!run_.hanoi) {
       picture_.clear();
       if (told.line == 0) return;
-      picture_ = {fmt::format("{}: {}", told.line, trimmed(narrator_.code()[told.line - 1])), "", ""};
+      picture_ = {fmt::format("{}: {}", told.line, trimmed(narrator_.code()[told.line - 1])), "",
+                  ""};
     } else if (picture_.empty() || step.moves != moves_in_picture_) {
       const Puzzle& puzzle = run_.hanoi->puzzle();
       picture_ = draw_pegs(Pegs(puzzle.disks, step.moves), puzzle);

@@ -27,7 +27,7 @@ struct Frame {
 };
 
 struct Step {
-  enum class Kind { start, call, fold, leaf, leave, failure };
+  enum class Kind { start, call, fold, leaf, leave, end };
 
   Kind kind = Kind::start;
   std::uint64_t number = 0;  ///< 0 for the start, and the others from 1
@@ -41,11 +41,21 @@ struct Step {
   bool ends_call() const { return kind == Kind::fold || kind == Kind::leave; }
 };
 
+/// What is said at a step, in printable text, and the lines of code that it marks.
+struct Narration {
+  std::string counter;   ///< "Move 2 of 7"
+  std::string headline;  ///< "Move disk 2 from A to B"
+  std::string sentence;
+  int line = 0;         ///< the current line, from 1; or 0 if none is known
+  int paused_line = 0;  ///< where the caller waits
+};
+
 /// What a range counts: the run's moves or, if it makes none, its calls.
 Count range_units(const Run& run);
 
 /// Visits the steps in order, without walking through what the plan leaves out. A plan that begins
-/// at the beginning has a `start` step. A step lasts only for its visit.
+/// at the beginning has a `start` step, and a program that fails an `end`. A step lasts only for
+/// its visit.
 void for_each_step(const Run& run, const StepPlan& plan,
                    const std::function<void(const Step&)>& visit);
 
