@@ -105,8 +105,8 @@ TEST_CASE("printed text becomes a leaf a line, and only lines inside calls are n
   builder.print("e\r\n\n two\n\n");
   builder.leave(Outcome::returned, "7");
   builder.print("\n");
-  CHECK(trace_of({std::make_shared<Tree>(std::move(builder).finish())}) ==
-        "Disks?\nf() = 7\n  1. one\n  2. two\n");
+  const Run run{std::make_shared<Tree>(std::move(builder).finish())};
+  CHECK(trace_of(run) == "Disks?\nf() = 7\n  1. one\n  2. two\n");
 }
 
 }  // namespace unfold::test
