@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "unfold/base/error.hpp"
+#include "unfold/base/platform.hpp"
 
 namespace unfold {
 namespace {
@@ -36,7 +37,9 @@ class Guard {
 void clean_up_and_end(int signal) {
   for (const pid_t leader : groups) kill(-leader, SIGKILL);
   for (auto path = paths.rbegin(); path != paths.rend(); ++path) {
-    if (unlink(*path) != 0) rmdir(*path);
+    if (unlink(*path) == 0) continue;
+    remove_files_in(*path);
+    rmdir(*path);
   }
   raise(signal);
 }

@@ -28,9 +28,9 @@ auto environment_with(const std::vector<std::string>& settings) {
   return std::unique_ptr<gchar*, decltype(&g_strfreev)>(environment, g_strfreev);
 }
 
-Descriptor open_temporary(const TemporaryPath& file, int mode) {
-  Descriptor opened(open(file.path().c_str(), mode | O_CREAT | O_CLOEXEC, 0600));
-  if (!opened) fail("cannot make {}: {}", file.path().string(), std::strerror(errno));
+Descriptor open_temporary(const std::filesystem::path& file, int mode) {
+  Descriptor opened(open(file.c_str(), mode | O_CREAT | O_CLOEXEC, 0600));
+  if (!opened) fail("cannot make {}: {}", file.string(), std::strerror(errno));
   return opened;
 }
 
@@ -80,10 +80,10 @@ int Process::wait() {
 Finished run_tool(const std::vector<std::string>& command, std::string_view input,
                   const std::vector<std::string>& environment) {
   const TemporaryPath folder = TemporaryPath::folder();
-  const TemporaryPath input_file(folder.path() / "input");
-  const TemporaryPath output_file(folder.path() / "output");
-  const TemporaryPath errors_file(folder.path() / "errors");
-  Output feed(input_file.path());
+  const std::filesystem::path input_file = folder.path() / "input";
+  const std::filesystem::path output_file = folder.path() / "output";
+  const std::filesystem::path errors_file = folder.path() / "errors";
+  Output feed(input_file);
   feed << input;
   feed.commit();
 
@@ -93,7 +93,7 @@ Finished run_tool(const std::vector<std::string>& command, std::string_view inpu
   const int status =
       Process(command, {{in.number(), 0}, {out.number(), 1}, {errors.number(), 2}}, environment)
           .wait();
-  return {status, read_file(output_file.path(), SIZE_MAX), read_file(errors_file.path(), SIZE_MAX)};
+  return {status, read_file(output_file, SIZE_MAX), read_file(errors_file, SIZE_MAX)};
 }
 
 }  // namespace unfold

@@ -11,8 +11,8 @@ namespace unfold {
 /// write. For a program's `main` to call.
 void handle_signals();
 
-/// Removes a file or folder on destruction. After a signal, paths go newest first and a folder goes
-/// only if that leaves it empty, so give each file in it a TemporaryPath too.
+/// Removes a file or folder on destruction. After a signal, a folder inside it goes only if it has
+/// a TemporaryPath of its own.
 class TemporaryPath {
  public:
   explicit TemporaryPath(std::filesystem::path path);
