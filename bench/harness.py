@@ -39,10 +39,10 @@ class Bench:
         compiler = "cc" if source.suffix == ".c" else "c++"
         self.run(f"{compiler} {flags} {shlex.quote(str(source))} -o {source.stem} || exit 2")
 
-    def medians(self, commands: list[str], before: str = "") -> list[float]:
-        """Times the commands by turns: up to 15 rounds, fewer for a command that is slow."""
+    def medians(self, commands: list[str], before: str = "", rounds: int = 15) -> list[float]:
+        """Times the commands by turns. A slow one sits out the later rounds."""
         times: list[list[float]] = [[] for _ in commands]
-        for _ in range(15):
+        for _ in range(rounds):
             for command, own in zip(commands, times):
                 if sum(own) < 4:
                     if before:

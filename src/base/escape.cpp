@@ -1,70 +1,71 @@
 #include "unfold/base/escape.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
-#include "base/characters.hpp"
+#include <fmt/format.h>
+#include <glib.h>
+
+#include "base/spellings.hpp"
 
 namespace unfold {
+namespace {
+
+/// The whole characters in the first `bytes` bytes of a longer text.
+std::string_view start_of(std::string_view text, std::size_t bytes) {
+  return {text.data(), g_utf8_find_prev_char(text.data(), &text[bytes] + 1)};
+}
+
+}  // namespace
 
 std::string json_string(std::string_view utf8) {
+  static const Spellings spellings = [] {
+    Spellings table = {{'"', "\\\""}, {'\\', "\\\\"}, {'<', "\\u003c"}};
+    for (char control = 0; control < ' '; ++control)
+      table.set(control, fmt::format("\\u{:04x}", +control));
+    table.set('\n', "\\n");
+    return table;
+  }();
   std::string json = "\"";
-  for (const char letter : utf8) {
-    if (letter == '"' || letter == '\\') {
-      json += {'\\', letter};
-    } else if (letter == '\n') {
-      json += "\\n";
-    } else if (static_cast<unsigned char>(letter) < ' ' || letter == '<') {
-      json += fmt::format("\\u{:04x}", static_cast<int>(letter));
-    } else {
-      json += letter;
-    }
-  }
-  return json += '"';
+  spellings.append(utf8, json);
+  json += '"';
+  return json;
 }
 
 std::string xml_text(std::string_view text) {
-  std::string xml;
-  for (const char letter : text) {
-    switch (letter) {
-      case '&': xml += "&amp;"; break;
-      case '<': xml += "&lt;"; break;
-      case '>': xml += "&gt;"; break;
-      case '"': xml += "&quot;"; break;
-      default: xml += letter;
-    }
-  }
-  return xml;
+  static const Spellings spell = {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}};
+  return spell(text);
 }
 
 std::string dot_text(std::string_view text) {
-  constexpr std::size_t longest = 4'000;  // Graphviz fails from 16,382 bytes in a whole label.
-  std::string dot;
-  for_each_character(text, [&](gunichar code, std::string_view character) {
-    if (dot.size() >= longest) return;
-    if (code == '"' || code == '\\') dot += '\\';
-    dot += code == '&' ? "&amp;" : character;
-    if (dot.size() >= longest) dot += "…";
-  });
-  return dot;
+  static const Spellings spell = {{'"', "\\\""}, {'\\', "\\\\"}, {'&', "&amp;"}};
+  // Graphviz fails from 16,382 bytes in a label, which may hold two texts, spelled five times as
+  // long.
+  constexpr std::size_t longest = 1'500;
+  return text.size() <= longest ? spell(text) : spell(start_of(text, longest)) + "…";
 }
 
 std::string markdown_text(std::string_view text) {
-  constexpr std::string_view markup = "\\`*_[]<>|&$~#";
-  std::string markdown;
-  for (const char letter : text) {
-    if (markup.find(letter) != std::string_view::npos) markdown += '\\';
-    markdown += letter;
-  }
-  return markdown;
+  static const Spellings spell = [] {
+    Spellings table = {};
+    for (const char mark : std::string_view("\\`*_[]<>|&$~#"))
+      table.set(mark, std::string{'\\', mark});
+    return table;
+  }();
+  return spell(text);
 }
 
 std::string csv_field(std::string_view text) {
+  static const Spellings spell = {{'"', "\"\""}};
   const std::size_t start = text.find_first_not_of(' ');
-  const bool formula = start != std::string_view::npos && text.find_first_of("=+-@") == start;
-  std::string field = formula ? "'" : "";
-  if (text.find_first_of(",;\"") == std::string_view::npos) return field += text;
-  for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
-  return '"' + field + '"';
+  const bool formula =
+      start < text.size() && std::string_view("=+-@").find(text[start]) != std::string_view::npos;
+  const bool in_marks = std::ranges::any_of(
+      text, [](char byte) { return byte == ',' || byte == ';' || byte == '"'; });
+  std::string field = in_marks ? "\"" : "";
+  if (formula) field += '\'';
+  spell.append(text, field);
+  if (in_marks) field += '"';
+  return field;
 }
 
 }  // namespace unfold

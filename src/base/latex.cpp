@@ -1,14 +1,16 @@
 #include "unfold/base/latex.hpp"
 
 #include <map>
+#include <utility>
 
 #include "base/characters.hpp"
+#include "base/spellings.hpp"
 
 namespace unfold {
 namespace {
 
 // Braces keep ligatures such as -- and !` apart, and a bracket from being read as an option.
-const std::map<gunichar, std::string_view> spellings = {
+const Spellings ascii_spellings = {
     {'\\', R"(\textbackslash{})"},
     {'{', R"(\{)"},
     {'}', R"(\})"},
@@ -29,6 +31,9 @@ const std::map<gunichar, std::string_view> spellings = {
     {'[', "{[}"},
     {']', "{]}"},
     {'*', "{*}"},
+};
+
+const std::map<gunichar, std::string_view> symbols = {
     {U'−', "$-$"},
     {U'→', R"($\rightarrow$)"},
     {U'←', R"($\leftarrow$)"},
@@ -41,26 +46,29 @@ const std::map<gunichar, std::string_view> spellings = {
     {U'\uFFFD', "?"},
 };
 
-bool is_latin(gunichar code) { return code < 0x180 || (code >= U'–' && code <= U'•'); }
+std::string spelling_of(gunichar code, std::string_view character) {
+  if (const auto symbol = symbols.find(code); symbol != symbols.end())
+    return std::string(symbol->second);
+  if (code < 0x180 || (code >= U'–' && code <= U'•')) return std::string(character);
+  return fmt::format("{{\\unfold{} {}}}", g_unichar_iswide(code) != 0 ? "wide" : "other",
+                     character);
+}
 
 }  // namespace
 
 std::string latex_text(std::string_view text) {
   std::string latex;
+  std::size_t copied = 0;
   gunichar previous = 0;
   for_each_character(text, [&](gunichar code, std::string_view character) {
-    if (const auto spelling = spellings.find(code); spelling != spellings.end()) {
-      latex += spelling->second;
-    } else if (code == previous && (code == ' ' || code == ',')) {
-      latex += code == ' ' ? "\\ " : "{},";
-    } else if (is_latin(code)) {
-      latex += character;
-    } else {
-      const std::string_view font = g_unichar_iswide(code) != 0 ? "wide" : "other";
-      latex += fmt::format("{{\\unfold{} {}}}", font, character);
-    }
-    previous = code;
+    const bool doubled = std::exchange(previous, code) == code && (code == ' ' || code == ',');
+    if (code < 0x80 && !doubled) return;
+    const std::size_t at = character.data() - text.data();
+    ascii_spellings.append(text.substr(copied, at - copied), latex);
+    copied = at + character.size();
+    latex += doubled ? (code == ' ' ? "\\ " : "{},") : spelling_of(code, character);
   });
+  ascii_spellings.append(text.substr(copied), latex);
   return latex;
 }
 

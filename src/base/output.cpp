@@ -91,11 +91,14 @@ void Output::expect(const Count& bytes, std::string_view remedy) {
            byte_size(room), remedy);
     }
   }
+  constexpr std::uint64_t most_reserved = 4'000'000'000;
+  if (draft_) reserve_room(file_.number(), std::min(bytes.word(), most_reserved));
   progress_.start(bytes.word());
 }
 
 void Output::commit() {
   flush();
+  if (draft_ && ftruncate(file_.number(), lseek(file_.number(), 0, SEEK_CUR)) != 0) fail_to_write();
   if (!file_.close()) fail_to_write();
   if (draft_ && rename(draft_->path().c_str(), destination_.c_str()) != 0) fail_to_write();
   draft_.reset();

@@ -12,6 +12,10 @@ namespace unfold {
 
 void widen_pipe(int descriptor) { fcntl(descriptor, F_SETPIPE_SZ, 1 << 20); }
 
+void reserve_room(int descriptor, std::uint64_t bytes) {
+  fallocate(descriptor, FALLOC_FL_KEEP_SIZE, 0, static_cast<off_t>(bytes));
+}
+
 void remove_files_in(const char* folder) {
   const Descriptor opened(open(folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW));
   alignas(dirent64) std::array<char, 4096> entries;

@@ -4,8 +4,6 @@
 #include <array>
 #include <numeric>
 
-#include <fmt/ranges.h>
-
 #include "unfold/base/unicode.hpp"
 
 namespace unfold {
@@ -55,7 +53,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string joined(const std::vector<std::string_view>& parts, std::string_view separator) {
-  return fmt::format("{}", fmt::join(parts, separator));
+  std::string text;
+  for (const std::string_view& part : parts)
+    text.append(&part == parts.data() ? "" : separator).append(part);
+  return text;
 }
 
 std::string grouped(const Count& count) {
@@ -88,7 +89,7 @@ std::string in_quotes(std::string_view value) {
 
 std::string one_of(const std::vector<std::string_view>& choices) {
   if (choices.size() < 2) return joined(choices, "");
-  return fmt::format("{} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "),
+  return fmt::format("{} or {}", joined({choices.begin(), choices.end() - 1}, ", "),
                      choices.back());
 }
 

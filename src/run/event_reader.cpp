@@ -1,5 +1,7 @@
 #include "run/event_reader.hpp"
 
+#include <utility>
+
 #include "unfold/base/error.hpp"
 #include "unfold/base/words.hpp"
 
@@ -79,16 +81,27 @@ void Fields::values(std::string_view key, std::vector<std::string>& values) cons
 EventReader::EventReader(const std::filesystem::path& path) : lines_(path, longest_line) {}
 
 std::optional<Fields> EventReader::next() {
-  while (const auto line = lines_.next()) {
-    const std::string_view json = trimmed(*line);
-    if (json.empty()) continue;
-    simdjson::dom::object object;
-    if (parser_.parse(json.data(), json.size()).get(object) != simdjson::SUCCESS) {
-      fail("{} is not a JSON object, as each line of a saved trace must be", in_quotes(json));
-    }
-    return Fields(object);
+  read_line();
+  if (!line_) return std::nullopt;
+  simdjson::dom::object object;
+  if (parser_.parse(line_->data(), line_->size()).get(object) != simdjson::SUCCESS) {
+    fail("{} is not a JSON object, as each line of a saved trace must be",
+         in_quotes(trimmed(*line_)));
   }
-  return std::nullopt;
+  return Fields(object);
+}
+
+bool EventReader::pass_over(std::string_view line) {
+  read_line();
+  line_is_unread_ = line_ != line;
+  return !line_is_unread_;
+}
+
+void EventReader::read_line() {
+  if (std::exchange(line_is_unread_, false)) return;
+  do {
+    line_ = lines_.next();
+  } while (line_ && trimmed(*line_).empty());
 }
 
 }  // namespace unfold

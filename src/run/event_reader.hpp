@@ -41,10 +41,18 @@ class EventReader {
   explicit EventReader(const std::filesystem::path& path);
 
   std::optional<Fields> next();
+  /// Passes over the next line, unparsed, if it is exactly this one.
+  bool pass_over(std::string_view line);
+  /// The text of the last line that `next` gave.
+  std::string_view line() const { return *line_; }
   std::size_t line_number() const { return lines_.number(); }
 
  private:
+  void read_line();
+
   LineReader lines_;
+  std::optional<std::string_view> line_;
+  bool line_is_unread_ = false;
   simdjson::dom::parser parser_;
 };
 

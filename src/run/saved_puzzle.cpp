@@ -11,15 +11,22 @@ namespace {
 
 class Verifier : public Sink {
  public:
-  Verifier(const Puzzle& puzzle, EventReader& events) : puzzle_(puzzle), events_(events) {}
+  Verifier(const PuzzleSource& source, EventReader& events)
+      : puzzle_(source.puzzle()), events_(events), call_lines_(source.catalog()->call_count()) {}
 
   Answer enter(const Call& call, const Position& /*at*/) override {
-    expect_call(call, false);
+    std::string& known = call_lines_[call.id];
+    if (!events_.pass_over(known)) {
+      expect_call(call, false);
+      known = events_.line();
+    }
     return Answer::open;
   }
 
   void leave(const Call& call, const Position& /*at*/) override {
+    if (events_.pass_over(return_line_)) return;
     if (!next_is("return")) refuse(fmt::format("the return from {}", call.text));
+    return_line_ = events_.line();
   }
 
   void fold(const Call& call, const Position& at) override {
@@ -77,6 +84,9 @@ class Verifier : public Sink {
   EventReader& events_;
   std::optional<Fields> event_;
   std::vector<std::string> arguments_;
+  /// Lines already found right, which most lines repeat.
+  std::vector<std::string> call_lines_;
+  std::string return_line_;
 };
 
 Puzzle read_puzzle(const Fields& fields) {
@@ -115,7 +125,7 @@ SavedTrace read_saved_puzzle(const Fields& header, EventReader& events) {
       solver_named(header.has("solver") ? header.text("solver") : trace.solver);
   trace.solver = solver.name;
 
-  Verifier verifier(source.puzzle(), events);
+  Verifier verifier(source, events);
   if (solver.is_recursive()) {
     play(source, trace.window, verifier);
   } else {
