@@ -32,12 +32,11 @@ LineReader::LineReader(const std::filesystem::path& path, std::size_t longest)
     : input_(path), longest_(longest) {
   while (buffer_.size() < 3 && read_more()) continue;
   if (is_utf16(buffer_)) {
-    constexpr std::size_t largest = 1'000'000'000;
-    while (read_more()) {
-      if (buffer_.size() > largest) fail("UTF-16 is read only up to {}", byte_size(largest));
-    }
+    undecoded_ = std::exchange(buffer_, "");
+    decode_some();
+  } else {
+    buffer_ = decoded(std::move(buffer_));
   }
-  buffer_ = decoded(std::move(buffer_));
 }
 
 std::optional<std::string_view> LineReader::next() {
@@ -62,8 +61,20 @@ std::optional<std::string_view> LineReader::next() {
 bool LineReader::read_more() {
   std::array<char, 64 << 10> more;
   const std::size_t count = input_.read(more);
-  buffer_.append(more.data(), count);
+  if (undecoded_.empty()) {
+    buffer_.append(more.data(), count);
+  } else {
+    undecoded_.append(more.data(), count);
+    decode_some();
+    if (count == 0) decoded(undecoded_);  // Refuses a file that ends inside a character.
+  }
   return count > 0;
+}
+
+void LineReader::decode_some() {
+  std::size_t used = 0;
+  buffer_ += from_utf16(undecoded_, &used);
+  undecoded_.erase(2, used - 2);
 }
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit) {

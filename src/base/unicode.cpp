@@ -80,15 +80,18 @@ bool is_utf16(std::string_view bytes) {
   return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
 
-std::string decoded(std::string bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) return bytes.erase(0, 3);
-  if (!is_utf16(bytes)) return bytes;
+std::string from_utf16(std::string_view bytes, std::size_t* used) {
   gsize length = 0;
   const std::unique_ptr<gchar, decltype(&g_free)> text(
-      g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "UTF-16", nullptr, &length, nullptr),
+      g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "UTF-16", used, &length, nullptr),
       g_free);
   if (!text) fail("the file starts as UTF-16 but is damaged; save it again as UTF-8");
   return {text.get(), length};
+}
+
+std::string decoded(std::string bytes) {
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  return is_utf16(bytes) ? from_utf16(bytes) : std::move(bytes);
 }
 
 }  // namespace unfold

@@ -11,8 +11,8 @@ namespace unfold::cli {
 
 class Arguments;
 
-/// As in diff. A job that cannot be done throws an Error, and ends with status 2.
-enum class Status { done = 0, finding = 1 };
+/// As in diff. A job that cannot be done throws an Error, unless its report already says why.
+enum class Status { done = 0, finding = 1, trouble = 2 };
 
 struct Option {
   std::string_view name;

@@ -55,5 +55,5 @@ int main(int count, char** words) {
   } catch (const std::exception& error) {
     std::fprintf(stderr, "unfold: %s\n", error.what());
   }
-  return 2;
+  return static_cast<int>(unfold::cli::Status::trouble);
 }

@@ -85,4 +85,16 @@ TEST_CASE("lines are read whole, wherever the blocks of the file end") {
   CHECK(lines.number() == 4);
 }
 
+TEST_CASE("UTF-16 is read in either byte order, even where a block ends inside a character") {
+  const Shell shell;
+  std::string line;
+  for (int times = 0; times < 50'000; ++times) line += "𝄞";
+  const std::string order = GENERATE("LE", "BE");
+  shell.output("iconv -f UTF-8 -t UTF-16" + order + " > text", "\uFEFF" + line + "\nlast");
+  LineReader lines(shell.path("text"), 1'000'000);
+  CHECK((lines.next() == line));
+  CHECK(lines.next() == "last");
+  CHECK(!lines.next());
+}
+
 }  // namespace unfold::test

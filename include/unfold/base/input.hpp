@@ -35,10 +35,12 @@ class LineReader {
 
  private:
   bool read_more();
+  void decode_some();
 
   Input input_;
   std::size_t longest_;
   std::string buffer_;
+  std::string undecoded_;  ///< in UTF-16: the byte-order mark, and any part of a character
   std::size_t start_ = 0;
   std::size_t number_ = 0;
 };

@@ -22,6 +22,10 @@ std::string shortened(std::string_view text, int width);
 /// Whether the bytes start with UTF-16's byte-order mark.
 bool is_utf16(std::string_view bytes);
 
+/// Converts UTF-16 that starts with its mark. With `used`, it stops before an incomplete last
+/// character, and says how many bytes it took.
+std::string from_utf16(std::string_view bytes, std::size_t* used = nullptr);
+
 /// A text file's bytes as UTF-8, without a byte-order mark.
 std::string decoded(std::string bytes);
 
