@@ -1,0 +1,153 @@
+// A listing beside the solver's trace.
+#include <algorithm>
+#include <utility>
+
+#include "check/optimal.hpp"
+#include "unfold/base/unicode.hpp"
+#include "unfold/check/comparison.hpp"
+#include "unfold/text/table.hpp"
+#include "unfold/text/trace.hpp"
+
+namespace unfold {
+namespace {
+
+/// A listing's moves, one at a time.
+class Cursor {
+ public:
+  explicit Cursor(const Listing& listing) : listing_(listing) {}
+
+  /// Null after the last.
+  const ListedMove* next() {
+    const auto& order = listing_.transcript->order();
+    while (rest_.empty()) {
+      if (line_ == order.size()) return nullptr;
+      rest_ = listing_.moves[order[line_++]];
+    }
+    return std::exchange(rest_, rest_.subspan(1)).data();
+  }
+  std::size_t line() const { return line_; }
+
+ private:
+  const Listing& listing_;
+  std::span<const ListedMove> rest_;
+  std::size_t line_ = 0;
+};
+
+std::string indented(std::string_view text, int depth) {
+  return std::string(2 * std::min(depth, deepest_indent), ' ').append(text);
+}
+
+int widest_move(const Listing& listing) {
+  int width = 0;
+  for (const auto& moves : listing.moves) {
+    for (const ListedMove& move : moves) width = std::max(width, display_width(excerpt(move.text)));
+  }
+  return width;
+}
+
+class Rows : public Sink {
+ public:
+  Rows(const Listing& listing, const Report& report, Document& document)
+      : grade_(report.grade),
+        run_(Run::of(grade_.puzzle)),
+        cursor_(listing),
+        csv_(document.format() == Format::csv),
+        table_(document, columns(listing, report.file)) {}
+
+  void write(const Range& range) {
+    for (Count skipped = 1; skipped < range.first && cursor_.next() != nullptr;) ++skipped;
+    const Count& moves = run_.source->size().moves;
+    if (range.first <= moves || moves == 0) {
+      Window window;
+      if (moves > 0) window.range = Range{range.first, std::min(range.last, moves)};
+      play(*run_.source, window, *this);
+    }
+    for (Count number = std::max(range.first, moves + 1); number <= range.last; ++number) {
+      write_move(number, "", {});
+    }
+    table_.finish();
+  }
+
+  Answer enter(const Call& call, const Position& at) override {
+    write_call(std::string(call.text), at);
+    return Answer::open;
+  }
+  void fold(const Call& call, const Position& at) override {
+    write_call(fmt::format("{} [{}]", call.text, contents(run_, call)), at);
+  }
+  void leaf(const Leaf& leaf, const Position& at) override {
+    const Count number = at.moves + 1;
+    write_move(number, csv_ ? leaf.text(number) : indented(leaf.caption(number), at.depth),
+               leaf.move);
+  }
+
+ private:
+  std::vector<Column> columns(const Listing& listing, const std::string& file) const {
+    if (csv_) return {{"move"}, {"expected"}, {"line"}, {"listed"}, {"agree"}};
+    const PuzzleSource& source = *run_.hanoi;
+    int width = display_width(indented("", source.size().depth)) +
+                std::max(source.widest_call(), source.widest_caption() + 2);
+    if (source.size().calls > 1) {
+      const Call& half = source.call(source.puzzle().disks - 1, 0, 1);
+      width = std::max(width, source.widest_call() + display_width(contents(run_, half)) + 5);
+    }
+    const auto digits = std::to_string(listing.transcript->order().size());
+    return {{"The solver", width},
+            {"Line", display_width(digits), true},
+            {file, widest_move(listing)},
+            {"Difference"}};
+  }
+
+  /// In CSV a row is a move.
+  void write_call(const std::string& text, const Position& at) {
+    if (!csv_) table_.row(std::array<std::string, 4>{indented(text, at.depth)}, Ink::muted);
+  }
+
+  std::string difference(const ListedMove* listed, const Move& expected) const {
+    if (listed == nullptr) return "missing";
+    if (expected.disk == 0) return "extra";
+    if (listed->to != expected.to ||
+        (listed->from != expected.from && listed->from != ListedMove::unnamed)) {
+      return "pegs";
+    }
+    const bool right_disk =
+        listed->label == ListedMove::unlabelled ||
+        grade_.numbering->size_of(listed->label, grade_.puzzle.disks) == expected.disk;
+    return right_disk ? "" : "disk";
+  }
+
+  void write_move(const Count& number, const std::string& solver, const Move& expected) {
+    const ListedMove* listed = cursor_.next();
+    const std::string line = listed == nullptr ? "" : std::to_string(cursor_.line());
+    const std::string text = listed == nullptr ? "" : excerpt(listed->text);
+    std::string note = difference(listed, expected);
+    if (csv_) {
+      return table_.row(std::array<std::string, 5>{number.text(), solver, line, text,
+                                                   note.empty() ? "yes" : "no"});
+    }
+    const bool first = !note.empty() && number == grade_.first_fault()->move;
+    if (first) note += "  <-- first difference";
+    table_.row(std::array{solver, line, text, note}, first ? Ink::bad : Ink::plain);
+  }
+
+  const Grade& grade_;
+  Run run_;
+  Cursor cursor_;
+  bool csv_;
+  Table table_;
+};
+
+}  // namespace
+
+Range moves_to_compare(const Grade& grade) {
+  constexpr std::uint64_t most_missing = 15;
+  const std::uint64_t optimal = check::optimal_length(grade.puzzle.disks);
+  return {1, std::clamp(optimal, grade.moves, grade.moves + most_missing)};
+}
+
+void write_beside_trace(const Listing& listing, const Report& report, const Range& range,
+                        Document& document) {
+  Rows(listing, report, document).write(range);
+}
+
+}  // namespace unfold

@@ -1,0 +1,62 @@
+// Lines as slots, which hold pegs' names and numbers, and the wording in the gaps between them.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "unfold/trace/event.hpp"
+
+namespace unfold::check {
+
+using PegNames = std::array<std::string, 3>;
+
+constexpr int not_a_number = -1;
+constexpr int large_number = 1'000'000'000;
+constexpr Peg not_a_peg = -1;
+
+/// Where pegs are numbered, a slot may be both a number and a peg.
+struct Slot {
+  std::uint32_t start = 0;
+  std::uint32_t end = 0;
+  int number = not_a_number;
+  Peg peg = not_a_peg;
+
+  bool is_number() const { return number != not_a_number; }
+};
+
+/// A part of a line that may tell of one move.
+struct Clause {
+  std::string_view text;
+  std::vector<Slot> slots;
+
+  int size() const { return static_cast<int>(slots.size()); }
+  /// The text before slot `index`, or after the last one.
+  std::string_view gap(int index) const;
+  std::string_view spelling(int index) const;
+  /// The text from the end of one slot to the start of a later one.
+  std::string_view between(int first, int last) const;
+  /// The bytes from `start` to `end`, with the slots among them.
+  Clause part(std::size_t start, std::size_t end) const;
+};
+
+/// The peg whose name starts at this place, even inside a word; the slot is empty if there is none.
+Slot peg_at(std::string_view text, std::size_t at, const PegNames& names);
+/// The same for a number.
+Slot number_at(std::string_view text, std::size_t at);
+
+Clause find_slots(std::string_view line, const PegNames& names);
+
+/// A gap without what changes nothing: case, spaces, and the length of a run of one mark.
+std::string wording_of(std::string_view gap);
+/// The first gap and the last, without the marks that indent a line or end an item of a list.
+std::string_view lead_of(const Clause& clause);
+std::string_view tail_of(const Clause& clause);
+/// Equal for the clauses that one print statement makes.
+std::string shape_of(const Clause& clause);
+
+/// Cuts a line that repeats itself into its moves, and takes out any list of the disks on the pegs.
+std::vector<Clause> clauses_of(Clause line, int disks);
+
+}  // namespace unfold::check

@@ -1,0 +1,166 @@
+// Cuts a line into clauses.
+#include <algorithm>
+#include <optional>
+
+#include "check/clause.hpp"
+#include "check/cues.hpp"
+#include "check/letters.hpp"
+
+namespace unfold::check {
+namespace {
+
+struct Span {
+  std::size_t start;
+  std::size_t end;
+};
+
+bool is_label(const Clause& line, int slot) {
+  const std::string_view after = line.gap(slot + 1);
+  const char mark = byte_at(after, after.find_first_not_of(" '\""));
+  return line.slots[slot].peg != not_a_peg && (mark == ':' || mark == '=');
+}
+
+/// Three lists in brackets that hold each disk once, perhaps among zeros: `[3, 2] [] [1]`.
+std::optional<Span> bracketed_state(const Clause& line, int disks) {
+  std::vector<Span> lists;
+  for (std::size_t at = 0; at < line.text.size() && lists.size() <= 3; ++at) {
+    if (line.text[at] != '[' && line.text[at] != '(' && line.text[at] != '{') continue;
+    const std::size_t end = line.text.find_first_not_of("0123456789, ", at + 1);
+    if (has_any("])}", {line.text.substr(std::min(end, line.text.size()), 1)})) {
+      lists.push_back({at, end + 1});
+    }
+  }
+  if (lists.size() != 3) return std::nullopt;
+  int numbers = 0;
+  int zeros = 0;
+  for (const auto& [start, end] : lists) {
+    for (const Slot& slot : line.part(start, end).slots) ++(slot.number == 0 ? zeros : numbers);
+  }
+  if (numbers != disks && (zeros != 1 || numbers + 1 != disks)) return std::nullopt;
+  const Clause before = line.part(0, lists[0].start);
+  const bool labelled = !line.part(lists[0].end, lists[1].start).slots.empty() && before.size() > 0;
+  return Span{labelled ? before.slots.back().start : lists[0].start, lists[2].end};
+}
+
+/// The line's last three names, as labels: `A: 3 2 B: C: 1`.
+std::optional<Span> labelled_state(const Clause& line) {
+  unsigned seen = 0;
+  for (int index = line.size() - 1; index >= 0; --index) {
+    const Slot& slot = line.slots[index];
+    if (slot.is_number()) continue;
+    if (!is_label(line, index) || (seen & (1U << slot.peg)) != 0) break;
+    seen |= 1U << slot.peg;
+    if (seen == 0b111) return Span{slot.start, line.text.size()};
+  }
+  return std::nullopt;
+}
+
+/// A stretch of slots that the rest of the line may repeat.
+struct Period {
+  int first = 0;
+  int length = 0;
+};
+
+bool repeats_at(const Clause& line, const Period& period, int start) {
+  if (start + period.length > line.size()) return false;
+  for (int offset = 0; offset < period.length; ++offset) {
+    const int model = period.first + offset;
+    const int slot = start + offset;
+    if (line.slots[model].is_number() != line.slots[slot].is_number()) return false;
+    if (offset > 0 && wording_of(line.gap(model)) != wording_of(line.gap(slot))) return false;
+  }
+  return true;
+}
+
+/// The first slot of each repetition, among the first `most` slots.
+std::vector<int> repetitions(const Clause& line, const Period& period, int most) {
+  std::vector<int> starts;
+  for (int slot = 0; slot < most; ++slot) {
+    if (!repeats_at(line, period, slot)) continue;
+    starts.push_back(slot);
+    slot += period.length - 1;
+  }
+  return starts;
+}
+
+/// It names two pegs, and what parts it from the next is not what joins its own slots.
+bool could_be_move(const Clause& line, const Period& period, std::size_t times) {
+  const int last = period.first + period.length - 1;
+  int pegs = 0;
+  bool has_names = false;
+  bool set_apart = false;
+  for (int slot = period.first; slot <= last; ++slot) {
+    pegs += line.slots[slot].peg != not_a_peg ? 1 : 0;
+    has_names = has_names || !line.slots[slot].is_number();
+    set_apart = set_apart || (slot > period.first && line.gap(slot) != line.gap(last + 1));
+  }
+  if (pegs < 2) return false;
+  if (gives_direction(line.between(period.first, last))) return set_apart || times > 2;
+  if (gives_direction(line.gap(last + 1))) return false;
+  return times > 2 ? set_apart || has_names : set_apart && has_any(line.gap(last + 1), "([");
+}
+
+std::optional<Period> find_period(const Clause& line) {
+  constexpr int longest = 5;
+  const int sample = std::min(line.size(), 60);
+  std::optional<Period> best;
+  int best_cover = sample / 2;
+  for (int length = 2; length <= longest; ++length) {
+    for (int first = 0; first <= longest && first + 2 * length <= line.size(); ++first) {
+      const Period period{first, length};
+      if (!repeats_at(line, period, first + length)) continue;
+      const std::size_t times = repetitions(line, period, sample).size();
+      const int cover = std::min(sample, static_cast<int>(times) * length);
+      if (cover <= best_cover || (times == 2 && cover < line.size())) continue;
+      if (!could_be_move(line, period, times)) continue;
+      best = period;
+      best_cover = cover;
+    }
+  }
+  return best;
+}
+
+std::size_t common_start(std::string_view left, std::string_view right) {
+  return std::ranges::mismatch(left, right).in1 - left.begin();
+}
+
+std::size_t common_end(std::string_view left, std::string_view right) {
+  const auto same = [](char one, char other) { return lowered(one) == lowered(other); };
+  return std::mismatch(left.rbegin(), left.rend(), right.rbegin(), right.rend(), same).first -
+         left.rbegin();
+}
+
+/// The gap between two moves is the end of one and then the start of the next, which is as much of
+/// it as also comes before the first move. What fits no repetition is a clause too.
+std::vector<Clause> cut_by(const Clause& line, const Period& period) {
+  const std::string_view joint = line.gap(period.first + period.length);
+  const std::size_t seam = joint.size() - common_end(joint, line.gap(period.first));
+  std::vector<Clause> clauses;
+  std::size_t done = 0;
+  const auto cut_at = [&](std::size_t end) {
+    if (end > done) clauses.push_back(line.part(done, end));
+    if (end > done && clauses.back().slots.empty()) clauses.pop_back();
+    done = std::max(done, end);
+  };
+  for (const int first : repetitions(line, period, line.size())) {
+    const int last = first + period.length - 1;
+    cut_at(line.slots[first].start - common_end(line.gap(first), joint.substr(seam)));
+    cut_at(line.slots[last].end + common_start(line.gap(last + 1), joint.substr(0, seam)));
+  }
+  cut_at(line.text.size());
+  return clauses;
+}
+
+}  // namespace
+
+std::vector<Clause> clauses_of(Clause line, int disks) {
+  auto state = bracketed_state(line, disks);
+  if (!state) state = labelled_state(line);
+  if (state) return {line.part(0, state->start), line.part(state->end, line.text.size())};
+  if (const auto period = find_period(line)) return cut_by(line, *period);
+  std::vector<Clause> whole;
+  whole.push_back(std::move(line));
+  return whole;
+}
+
+}  // namespace unfold::check

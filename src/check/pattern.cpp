@@ -1,0 +1,154 @@
+#include "check/pattern.hpp"
+
+#include <algorithm>
+
+#include "check/cues.hpp"
+#include "check/letters.hpp"
+#include "unfold/base/error.hpp"
+#include "unfold/base/words.hpp"
+
+namespace unfold::check {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Whether a word or a number runs across this place. A capital may start a new word.
+bool splits_word(std::string_view text, std::size_t at) {
+  if (is_digit(byte_at(text, at - 1))) return is_digit(byte_at(text, at));
+  return is_letter_at(text, at - 1) && is_letter_at(text, at) && !is_upper(text[at]);
+}
+
+bool is_worded(const Pattern& pattern) {
+  return std::ranges::any_of(pattern.parts, [](const FormatPart& part) {
+    return has_words(part.literal) || arrow_in(part.literal) != 0;
+  });
+}
+
+class Matcher {
+ public:
+  /// A peg's place may hold up to `slack` bytes that are no peg's name.
+  Matcher(const Pattern& pattern, std::string_view text, const PegNames& names, std::size_t slack)
+      : pattern_(pattern), text_(text), names_(names), slack_(slack) {}
+
+  std::optional<Match> match(std::size_t start) {
+    if (byte_at(text_, start) == ' ' || splits_word(text_, start)) return std::nullopt;
+    if (pattern_.at_start && start > 0) return std::nullopt;
+    strays.clear();
+    ListedMove move;
+    std::size_t at = start;
+    for (std::size_t part = 0; part < pattern_.parts.size(); ++part) {
+      const auto& [literal, placeholder] = pattern_.parts[part];
+      at = match_literal(text_, at, literal);
+      if (at == nowhere) return std::nullopt;
+      if (placeholder == Placeholder::none) break;
+      if (byte_at(text_, at) == ' ') ++at;
+      at = placeholder == Placeholder::from ? read_peg(at, part + 1, move.from)
+           : placeholder == Placeholder::to ? read_peg(at, part + 1, move.to)
+                                            : read_number(at, placeholder, move);
+      if (at == nowhere) return std::nullopt;
+    }
+    if (pattern_.at_end && at < text_.size()) return std::nullopt;
+    move.text = text_.substr(start, at - start);
+    return Match{move, at};
+  }
+
+  std::vector<std::string_view> strays;
+
+ private:
+  /// Whether a field that ends here is followed as the pattern's next part says.
+  bool leads_on(std::size_t end, std::size_t next) const {
+    const FormatPart& part = pattern_.parts[next];
+    if (!trimmed(part.literal).empty()) return match_literal(text_, end, part.literal) != nowhere;
+    if (part.placeholder == Placeholder::none) return !splits_word(text_, end);
+    return part.literal.empty() || byte_at(text_, end) == ' ';
+  }
+
+  std::size_t read_peg(std::size_t at, std::size_t next, Peg& peg) {
+    const Slot name = peg_at(text_, at, names_);
+    if (name.peg != not_a_peg && leads_on(name.end, next)) {
+      peg = name.peg;
+      return name.end;
+    }
+    if (slack_ == 0) return nowhere;
+    const bool last = next + 1 == pattern_.parts.size() && pattern_.parts[next].literal.empty();
+    for (std::size_t end = at; end <= std::min(at + slack_, text_.size()); ++end) {
+      const bool at_a_stop = text_.find_first_not_of(" ,.;)]}'\"", end) == nowhere;
+      if (last ? !at_a_stop : !leads_on(end, next)) continue;
+      strays.push_back(trimmed(text_.substr(at, end - at)));
+      return end;
+    }
+    return nowhere;
+  }
+
+  std::size_t read_number(std::size_t at, Placeholder placeholder, ListedMove& move) const {
+    const bool negative = byte_at(text_, at) == '-';
+    const Slot slot = number_at(text_, at + (negative ? 1 : 0));
+    if (!slot.is_number()) return nowhere;
+    if (placeholder == Placeholder::disk) move.label = negative ? -slot.number : slot.number;
+    return slot.end;
+  }
+
+  const Pattern& pattern_;
+  std::string_view text_;
+  const PegNames& names_;
+  std::size_t slack_;
+};
+
+}  // namespace
+
+Pattern parse_pattern(std::string_view text) {
+  std::string_view format = trimmed(text);
+  Pattern pattern{.at_start = format.starts_with('^'), .at_end = format.ends_with('$')};
+  if (pattern.at_start) format.remove_prefix(1);
+  if (pattern.at_end) format.remove_suffix(1);
+  pattern.parts = parse_move_format(format);
+  const auto times = [&](Placeholder placeholder) {
+    return std::ranges::count(pattern.parts, placeholder, &FormatPart::placeholder);
+  };
+  const auto from = times(Placeholder::from);
+  const auto disk = times(Placeholder::disk);
+  if (times(Placeholder::to) != 1 || from > 1 || disk > 1 || from + disk == 0) {
+    fail("--pattern cannot be {}; it needs {{to}}, and {{from}} or {{disk}}, each only once",
+         in_quotes(text));
+  }
+  return pattern;
+}
+
+std::string text_of(const Pattern& pattern) {
+  constexpr std::string_view fields[] = {"", "{disk}", "{from}", "{to}", "{step}"};
+  std::string text;
+  for (const auto& [literal, placeholder] : pattern.parts) {
+    for (const char byte : literal) text.append(byte == '{' || byte == '}' ? 2 : 1, byte);
+    text += fields[static_cast<int>(placeholder)];
+  }
+  return text;
+}
+
+std::optional<Match> match_at(const Pattern& pattern, std::string_view text, std::size_t at,
+                              const PegNames& names) {
+  return Matcher(pattern, text, names, 0).match(at);
+}
+
+std::optional<std::string_view> mistyped_peg(const Pattern& pattern, std::string_view text,
+                                             const PegNames& names, bool both) {
+  // Without words to go by, only a stray about as long as a name is taken for a mistyped one.
+  const bool worded = is_worded(pattern);
+  const std::size_t longest = std::ranges::max(names, {}, &std::string::size).size();
+  const auto spaces = [](std::string_view name) { return std::ranges::count(name, ' '); };
+  const auto most_spaces = spaces(std::ranges::max(names, {}, spaces));
+  const bool has_lead = has_words(pattern.parts.front().literal);
+  Matcher matcher(pattern, text, names, longest + (worded ? 11 : 1));
+  bool after_word = false;
+  for (std::size_t at = 0; at < std::min<std::size_t>(text.size(), 1000); ++at) {
+    const bool may_start =
+        has_lead || (!after_word && (is_letter_at(text, at) || is_digit(text[at]) || at == 0));
+    if (text[at] != ' ') after_word = is_letter_at(text, at) || is_digit(text[at]);
+    const auto match = may_start ? matcher.match(at) : std::nullopt;
+    if (!match || matcher.strays.empty() || (matcher.strays.size() > 1 && !both)) continue;
+    const std::string_view stray = matcher.strays.front();
+    if (spaces(stray) <= most_spaces && (worded || (!stray.empty() && at <= 2))) return stray;
+  }
+  return std::nullopt;
+}
+
+}  // namespace unfold::check
