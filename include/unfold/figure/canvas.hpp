@@ -21,6 +21,9 @@ struct Colour {
 /// From `from` at 0 to `to` at 1.
 Colour mixed(Colour from, Colour to, double share);
 
+constexpr int dash_length = 4;
+constexpr int dash_gap = 3;
+
 struct Paint {
   std::optional<Colour> fill;
   std::optional<Colour> stroke;
@@ -51,6 +54,7 @@ struct Look {
 struct LabelLine {
   std::string text;
   Font font;
+  bool is_ending = false;  ///< it tells a call's result, which a slide may hold back
 };
 
 /// What is in a node: centred lines of printable text.
@@ -68,8 +72,8 @@ struct Label {
 
 /// A line between two named nodes that have been drawn, from the middle of a side of each.
 struct Edge {
-  std::string_view from;
-  std::string_view to;
+  std::string from;
+  std::string to;
   Point start;
   Point
       bend;  ///< it leaves `start` squarely, and turns here; the same as `start` if it is straight

@@ -8,6 +8,8 @@ namespace unfold {
 struct Point {
   double x = 0;
   double y = 0;
+
+  bool operator==(const Point&) const = default;
 };
 
 struct Extent {

@@ -21,7 +21,8 @@ struct LayoutNode {
 };
 
 struct Spacing {
-  double siblings = 6;  ///< between neighbours on a level
+  double siblings = 5;
+  double cousins = 12;  ///< between other neighbours on a level
   double levels = 26;   ///< between levels, or more where long edges would lie too flat
   double order = 12;    ///< from the centre of one `in_order` node to the next
 };

@@ -9,13 +9,14 @@ namespace unfold {
 /// where there is room to read them. The puzzle and the theme must outlive it.
 class PegsPicture {
  public:
-  PegsPicture(const Puzzle& puzzle, const Theme& theme, const Box& box);
+  /// Disk 3 is the node called `prefix` and then 3.
+  PegsPicture(const Puzzle& puzzle, const Theme& theme, const Box& box, std::string prefix = "d");
 
   /// The base, the bare pegs and their names.
   void draw_stand(Canvas& canvas) const;
   /// The stand and the disks. A move that was just made is marked, and shown by an arrow.
   void draw(Canvas& canvas, const Pegs& pegs, const std::optional<Move>& made = {}) const;
-  /// As the node `dSIZE`, lying on `under` other disks.
+  /// Lying on `under` other disks.
   void draw_disk(Canvas& canvas, int disk, Peg peg, int under, bool marked = false) const;
 
   /// With `under` at `puzzle.disks + 1`, a disk is clear of its peg.
@@ -28,6 +29,7 @@ class PegsPicture {
   const Puzzle& puzzle_;
   const Theme& theme_;
   Box box_;
+  std::string prefix_;
   Font name_font_;
   double floor_;      ///< the top of the base
   double thickness_;  ///< of a disk

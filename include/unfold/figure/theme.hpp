@@ -17,6 +17,7 @@ struct Theme {
   Look call;
   Look base;
   Look folded;
+  Look gap;  ///< stands for several calls that are left out
   Look repeat;
   Look failed;   ///< a call that threw, or did not return
   Look printed;  ///< a line of a program's output
@@ -26,6 +27,10 @@ struct Theme {
 
   /// For a disk of this size and its moves, from the smallest, 1; past the last, round again.
   const Look& disk(int size) const { return disks[(size - 1) % disks.size()]; }
+  const Look& look_of(const Leaf& leaf) const {
+    return leaf.move.disk > 0 ? disk(leaf.move.disk) : printed;
+  }
+  const Look& look_of(const Call& entry, bool is_folded) const;
   /// A node's or an edge's look when it is on the stack.
   Look highlighted(Look look) const;
 };

@@ -19,10 +19,13 @@ struct TreeStyle {
 
 /// How a node is drawn, and the edge into it.
 struct NodeLooks {
+  Label label;  ///< a change to it leaves the box as it is
   Look node;
   Look edge;
   bool raised = false;  ///< the edge lies over the others
 };
+
+class TreeLabels;
 
 /// A tree that is laid out once, and may be drawn many times. Its text is about 12 points high.
 class TreePicture {
@@ -46,9 +49,14 @@ class TreePicture {
   void draw(Canvas& canvas, const Theme& theme, const Restyle& restyle = {}) const;
 
  private:
+  const Look& usual_look(const Theme& theme, Tree::Index node) const;
+  Edge edge_to(Tree::Index node, Tree::Index parent, std::size_t depth) const;
+  void draw_pegs(Canvas& canvas, const Theme& theme, Tree::Index node, const Extent& room) const;
+
   Run run_;
   Tree tree_;
   TreeStyle style_;
+  std::shared_ptr<TreeLabels> labels_;
   Layout layout_;
 };
 
@@ -61,6 +69,7 @@ TreePicture fit_tree(const Run& run, const Window& window, const TreeStyle& styl
 
 /// Whether a call in such a picture's tree stands for several that are left out. Its size and
 /// position are true of all that it stands for, descendants included, and it has no function.
+/// A tree with gaps has a catalog, and so ids, of its own.
 inline bool is_gap(const Call& call) { return call.function == nullptr; }
 
 }  // namespace unfold

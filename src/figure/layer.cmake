@@ -1,0 +1,2 @@
+pkg_check_modules(UNFOLD_DRAWING REQUIRED IMPORTED_TARGET pangocairo libpng)
+target_link_libraries(unfold_library PRIVATE PkgConfig::UNFOLD_DRAWING)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <unordered_map>
+
+#include <pango/pangocairo.h>
+
+#include "unfold/figure/canvas.hpp"
+
+namespace unfold {
+
+/// Sets text in any script with Pango, and shapes each string once however often it is shown.
+class Typesetter {
+ public:
+  /// In cairo's current colour. Text that is wider than `text_width` says is narrowed to that.
+  void show(cairo_t* cairo, Point at, std::string_view text, const Font& font, Anchor anchor);
+
+ private:
+  struct Release {
+    void operator()(void* object) const { g_object_unref(object); }
+  };
+  template <typename Object>
+  using Owned = std::unique_ptr<Object, Release>;
+
+  PangoLayoutLine* shaped(std::string_view text, const Font& font);
+
+  Owned<PangoContext> context_;
+  /// For each face, plain and bold.
+  std::array<std::unordered_map<std::string, Owned<PangoLayout>>, 4> layouts_;
+};
+
+}  // namespace unfold
