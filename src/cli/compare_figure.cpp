@@ -1,12 +1,23 @@
 #include "cli/compare_figure.hpp"
 
-#include "unfold/base/error.hpp"
+#include "cli/figure_options.hpp"
+#include "cli/storyboard_output.hpp"
+#include "cli/window_options.hpp"
 
 namespace unfold::cli {
 
-OptionGroup compare_figure_options() { return {"Slides and player"}; }
-Status draw_comparison(const Arguments&, const Subject&, const SolverKind&, const SolverKind&) {
-  fail("not built yet");
+OptionGroup compare_figure_options() {
+  return {"Slides and player", {theme_option(), handout_option(), paper_option(), delay_option()}};
+}
+
+Status draw_comparison(const Arguments& arguments, const Subject& subject, const SolverKind& left,
+                       const SolverKind& right) {
+  const Range range = read_window(arguments, subject).moves_of(*subject.run.source);
+  check_step_count(range.length(), arguments.format(),
+                   "pick some with --range, as in --range 1:20");
+  const auto [board, agree] = storyboard_of(subject.run, {&left, &right}, range);
+  write_storyboard(arguments, board);
+  return agree ? Status::done : Status::finding;
 }
 
 }  // namespace unfold::cli

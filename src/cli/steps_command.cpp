@@ -1,13 +1,73 @@
-#include "cli/arguments.hpp"
+#include "cli/figure_options.hpp"
+#include "cli/program_subject.hpp"
+#include "cli/storyboard_output.hpp"
+#include "cli/window_options.hpp"
 #include "unfold/base/error.hpp"
+#include "unfold/steps/step_text.hpp"
 
 namespace unfold::cli {
+namespace {
+
+/// How many moves or calls to show of a program that ran away.
+constexpr int abridged_length = 10;
+
+Pace read_pace(const Arguments& arguments, const Run& run) {
+  const bool has_moves = run.hanoi || run.source->size().moves > 0;
+  const auto chosen = static_cast<Pace>(arguments.choice("by").value_or(0));
+  if (has_moves) return chosen;
+  if (chosen == Pace::move && arguments.typed("by")) {
+    fail("--by move has nothing to show, as the calls of {} print no lines; use --by call",
+         run.title());
+  }
+  return Pace::call;
+}
+
+std::string_view remedy(const StepPlan& plan) {
+  return plan.window.range ? "shorten --range, or step over deep calls with --depth"
+                           : "pick some with --range, as in --range 1:20";
+}
+
+Status run(const Arguments& arguments) {
+  const Format format = arguments.format();
+  const Subject subject = read_subject(arguments);
+  const Run& run = subject.run;
+  StepPlan plan{read_pace(arguments, run), read_window(arguments, subject)};
+  const Count steps = count_steps(run, plan);
+
+  if (format == Format::text) {
+    const auto out = arguments.open_output();
+    out->expect(steps * step_text_size(run), remedy(plan));
+    write_steps(run, plan, *out);
+    return conclude(*out, run);
+  }
+  if (!run.failure.empty() && !plan.window.range && steps > most_steps(format)) {
+    plan.window.range = Range{1, std::min<Count>(range_units(run), abridged_length)};
+    plan.abridged = true;
+  }
+  check_step_count(plan.abridged ? count_steps(run, plan) : steps, format, remedy(plan));
+  return write_storyboard(arguments, storyboard_of(run, plan));
+}
+
+}  // namespace
 
 Command steps_command() {
   return {
-      "steps", "SUBJECT", "not built yet", {Format::text}, {}, {}, [](const Arguments&) -> Status {
-        fail("not built yet");
-      }};
+      "steps",
+      "SUBJECT",
+      "pegs, stack and tree, step by step: text, slides, a GIF or a player",
+      {Format::text, Format::pdf, Format::html, Format::latex, Format::gif, Format::png,
+       Format::svg},
+      {{"Options", {{"by", "move|call", "a step for each move, or for each call and return too"}}},
+       {"Slides and player",
+        {theme_option(), handout_option(), paper_option(), scale_option(), delay_option()}},
+       window_options(),
+       convention_options(),
+       program_options()},
+      {{"unfold steps 3", "the pegs beside the call stack, in the terminal"},
+       {"unfold steps 3 --by call -o slides.pdf", "a slide for each call, move and return"},
+       {"unfold steps 4 -o player.html", "a player that works offline"},
+       {"unfold steps 64 --range 1000:1004 -o frame.png", "five numbered pictures"}},
+      run};
 }
 
 }  // namespace unfold::cli

@@ -102,6 +102,12 @@ class StepText {
 
 }  // namespace
 
+int step_text_size(const Run& run) {
+  const int lines = stack_height(run, {}) + 2;
+  const int disks = run.hanoi ? run.hanoi->puzzle().disks : 0;
+  return 150 + lines * (15 + (lines < tallest_stack ? 5 * disks : 0)) + 2 * disks;
+}
+
 void write_steps(const Run& run, const StepPlan& plan, Writer& out) {
   StepText text(run, plan, out);
   for_each_step(run, plan, [&](const Step& step) { text.write(step); });

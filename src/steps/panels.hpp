@@ -1,0 +1,34 @@
+// The parts of a slide. Each is laid out once, for all the scenes, so that nothing jumps about.
+// The storyboard and the theme must outlive them.
+#pragma once
+
+#include <functional>
+
+#include "unfold/figure/theme.hpp"
+#include "unfold/steps/storyboard.hpp"
+
+namespace unfold {
+
+using Panel = std::function<void(Canvas& canvas, int scene)>;
+
+/// For the tree and code panels: a picture that marks no step.
+constexpr int no_scene = -1;
+
+/// The headline, at `size` points if it fits, with the counter and the sentence.
+Panel narration_panel(const Storyboard& board, const Theme& theme, const Box& box, double size);
+Panel pegs_panel(const Storyboard& board, const Theme& theme, const Box& box);
+Panel pile_panel(const Pile& pile, const Theme& theme, const Box& box);
+/// Scrolls, if the code is too long, only when it must to show the current line.
+Panel code_panel(const Storyboard& board, const Theme& theme, const Box& box);
+Panel tree_panel(const Storyboard& board, const Theme& theme, const Box& box);
+
+/// The lines of code from the first that a scene marks to the end of the last one's block, from 1.
+std::pair<int, int> marked_lines(const Storyboard& board);
+/// Draws a panel's small title along the top of `box`.
+void draw_title(Canvas& canvas, std::string_view title, const Theme& theme, const Box& box);
+/// What is left of `box` under the title.
+Box under_title(const Box& box);
+/// `font`, made smaller but no smaller than `least`, so that text `widest` points wide in it fits.
+Font shrunk(Font font, double widest, double room, double least);
+
+}  // namespace unfold

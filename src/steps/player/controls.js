@@ -1,0 +1,131 @@
+// Which scene is shown: the buttons, the keys, the slider, the clock and the URL.
+
+const slider = /** @type {HTMLInputElement} */ (element("slider"));
+const speed = /** @type {HTMLSelectElement} */ (element("speed"));
+const lastScene = story.scenes.length - 1;
+let shown = -1;
+let clock = 0;
+let urlTimer = 0;
+
+element("pegs").hidden = !story.stand;
+element("code").hidden = !story.code;
+element("tree").hidden = !story.tree;
+/** @type {Panel[]} */
+const panels = story.piles.map(pilePanel);
+if (story.stand) panels.push(pegsPanel(story.stand));
+if (story.code) panels.push(codePanel(story.code));
+if (story.tree) panels.push(treePanel(story.tree, goTo));
+
+function stepTime() {
+  return story.delay / Number(speed.value);
+}
+
+/** @param {number} wanted */
+function show(wanted) {
+  const scene = Math.min(Math.max(wanted, 0), lastScene);
+  if (scene === shown) return;
+  const glides = shown >= 0 && Math.abs(scene - shown) === 1 && !prefersStillness();
+  const glideTime = glides && stepTime() >= 100 ? Math.min(0.7 * stepTime(), 900) : 0;
+  shown = scene;
+  const { counter, headline, sentence } = story.scenes[scene];
+  element("counter").textContent = counter;
+  element("headline").textContent = headline;
+  element("sentence").textContent = sentence;
+  slider.value = String(scene);
+  slider.setAttribute("aria-valuetext", counter);
+  for (const id of ["first", "back"]) element(id).setAttribute("aria-disabled", `${scene === 0}`);
+  for (const id of ["forward", "last"]) {
+    element(id).setAttribute("aria-disabled", `${scene === lastScene}`);
+  }
+  for (const panel of panels) panel(scene, glideTime);
+}
+
+/** Browsers refuse a URL that changes many times a second, so a quick change waits its turn. */
+function keepInUrl() {
+  const fragment = `#step=${story.scenes[shown].number}`;
+  if (urlTimer !== 0 || location.hash === fragment) return;
+  history.replaceState(null, "", fragment);
+  urlTimer = window.setTimeout(() => {
+    urlTimer = 0;
+    keepInUrl();
+  }, 350);
+}
+
+function readUrl() {
+  const number = Number(/\d+/.exec(location.hash)?.[0] ?? 0);
+  pause();
+  show(number - story.scenes[0].number);
+}
+
+/** @param {number} scene */
+function goTo(scene) {
+  pause();
+  show(scene);
+  keepInUrl();
+}
+
+/** A screen reader cannot keep up with fast play, and hears where it stopped. */
+function showPlaying() {
+  document.body.classList.toggle("playing", clock !== 0);
+  element("play").setAttribute("aria-label", clock !== 0 ? "Pause" : "Play");
+  const hurried = clock !== 0 && Number(speed.value) > 1;
+  element("narration").setAttribute("aria-live", hurried ? "off" : "polite");
+}
+
+function pause() {
+  clearTimeout(clock);
+  clock = 0;
+  showPlaying();
+}
+
+function play() {
+  clock = window.setTimeout(() => (shown < lastScene ? play() : pause()), stepTime());
+  showPlaying();
+  show(shown < lastScene ? shown + 1 : 0);
+  keepInUrl();
+  if (shown === lastScene) pause();
+}
+
+/** @param {number} change */
+function changeSpeed(change) {
+  speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + change, 0), speed.length - 1);
+}
+
+/** @type {Record<string, {keys: string[], act: () => void}>} */
+const buttons = {
+  first: { keys: ["Home"], act: () => goTo(0) },
+  back: { keys: ["ArrowLeft", "PageUp"], act: () => goTo(shown - 1) },
+  play: { keys: [" "], act: () => (clock !== 0 ? pause() : play()) },
+  forward: { keys: ["ArrowRight", "PageDown"], act: () => goTo(shown + 1) },
+  last: { keys: ["End"], act: () => goTo(lastScene) },
+};
+/** @type {Map<string, () => void>} */
+const keys = new Map([
+  ["[", () => changeSpeed(-1)],
+  ["]", () => changeSpeed(1)],
+  ["-", () => element("zoom-out").click()],
+  ["+", () => element("zoom-in").click()],
+  ["=", () => element("zoom-in").click()],
+  ["0", () => element("fit").click()],
+]);
+for (const [id, button] of Object.entries(buttons)) {
+  element(id).onclick = button.act;
+  for (const key of button.keys) keys.set(key, button.act);
+}
+
+addEventListener("keydown", (event) => {
+  const act = keys.get(event.key);
+  // Space belongs to a button or a menu that has the focus.
+  const taken = event.key === " " && document.activeElement?.matches("button, select");
+  if (!act || taken || event.metaKey || event.ctrlKey !== event.altKey) return;
+  event.preventDefault();
+  act();
+});
+// A click leaves the focus where it was, so that space still plays afterwards.
+for (const button of document.querySelectorAll("button")) {
+  button.addEventListener("mousedown", (event) => event.preventDefault());
+}
+slider.max = String(lastScene);
+slider.oninput = () => goTo(Number(slider.value));
+addEventListener("hashchange", readUrl);
+readUrl();

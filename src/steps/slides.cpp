@@ -1,0 +1,198 @@
+// Where the panels go, on a slide and on a handout.
+#include "unfold/steps/slides.hpp"
+
+#include <algorithm>
+
+#include "steps/panels.hpp"
+
+namespace unfold {
+namespace {
+
+constexpr double gap = 14;
+
+/// Cuts a strip off the top or the left of `rest`, and a gap after it.
+Box cut_top(Box& rest, double height, double after = gap) {
+  const Box strip{rest.x, rest.y, rest.width, height};
+  rest.y += height + after;
+  rest.height -= height + after;
+  return strip;
+}
+
+Box cut_left(Box& rest, double width) {
+  const Box strip{rest.x, rest.y, width, rest.height};
+  rest.x += width + gap;
+  rest.width -= width + gap;
+  return strip;
+}
+
+class Collage {
+ public:
+  Collage(const Storyboard& board, const Theme& theme) : board_(board), theme_(theme) {}
+
+  void add(Panel (*make)(const Storyboard&, const Theme&, const Box&), const Box& box) {
+    panels_.push_back(make(board_, theme_, box));
+  }
+
+  void add_narration(const Box& box, double size) {
+    panels_.push_back(narration_panel(board_, theme_, box, size));
+  }
+
+  /// Side by side. A note takes the room of a stack and its log.
+  void add_piles(Box box) {
+    const auto share = [](const Pile& pile) { return pile.kind == Pile::Kind::note ? 2 : 1; };
+    int shares = 0;
+    for (const Pile& pile : board_.piles) shares += share(pile);
+    const double width = (box.width + gap) / shares;
+    for (const Pile& pile : board_.piles) {
+      panels_.push_back(pile_panel(pile, theme_, cut_left(box, width * share(pile) - gap)));
+    }
+  }
+
+  void draw(Canvas& canvas, int scene) const {
+    for (const Panel& panel : panels_) panel(canvas, scene);
+  }
+
+ private:
+  const Storyboard& board_;
+  const Theme& theme_;
+  std::vector<Panel> panels_;
+};
+
+void arrange_lockstep(Collage& slide, Box rest) {
+  const Box top = cut_top(rest, 150, 6);
+  slide.add(pegs_panel, {top.centre().x - 220, top.y, 440, top.height});
+  slide.add_piles(rest);
+}
+
+void arrange_puzzle(Collage& slide, Box rest) {
+  Box top = cut_top(rest, 186, 10);
+  slide.add(pegs_panel, cut_left(top, 340));
+  slide.add_piles(cut_left(top, 176));
+  slide.add(code_panel, top);
+  slide.add(tree_panel, rest);
+}
+
+void arrange_program(Collage& slide, const Storyboard& board, Box rest) {
+  const auto [first, last] = marked_lines(board);
+  constexpr int most_lines_in_a_row = 11;
+  const bool has_code = !board.code.empty();
+  const bool is_long = last - first >= most_lines_in_a_row;
+  if (has_code && is_long) slide.add(code_panel, cut_left(rest, 380));
+  Box top = cut_top(rest, 186, 10);
+  if (has_code && !is_long)
+    slide.add(code_panel, cut_left(top, board.piles.size() > 1 ? 420 : 560));
+  slide.add_piles(top);
+  slide.add(tree_panel, rest);
+}
+
+/// A handout's cells are drawn at the size of a slide's panels, and shrunk.
+class Handout {
+ public:
+  Handout(const Storyboard& board, const Theme& theme, const Extent& paper)
+      : board_(board), theme_(theme), paper_(paper), overview_(board, theme), step_(board, theme) {
+    const int rows = board.tree ? 6 : 4;
+    columns_ = board.tree ? 2 : 1;
+    cells_a_page_ = rows * columns_;
+    const Extent grid{(paper.width - 2 * margin) / scale,
+                      (paper.height - 2 * margin) / scale - head};
+    cell_ = {(grid.width + gap) / columns_ - gap, (grid.height + gap) / rows - gap};
+    if (board.tree) arrange_overview(grid.width);
+
+    Box rest = Box{0, 0, cell_.width, cell_.height}.inset(9);
+    step_.add_narration(cut_top(rest, board.tree ? 50 : 36, 0), 15);
+    if (board.run.hanoi) {
+      step_.add(pegs_panel, cut_left(rest, rest.width * (board.tree ? 0.56 : 0.22)));
+    }
+    step_.add_piles(rest);
+  }
+
+  int pages() const {
+    return (first_cell_ + static_cast<int>(board_.scenes.size()) - 1) / cells_a_page_ + 1;
+  }
+
+  void operator()(Canvas& canvas, int page) const {
+    const std::string number = fmt::format("Page {} of {}", page + 1, pages());
+    canvas.begin_page({paper_, theme_.background, number});
+    canvas.push({{margin, margin}, scale});
+    const double width = (paper_.width - 2 * margin) / scale;
+    const Font title{22, Face::sans, true};
+    canvas.text({0, 12}, shortened(board_.title, title, width - 140), {title, theme_.ink});
+    canvas.text({width, 12}, number, {{13}, theme_.muted, Anchor::end});
+    if (page == 0) overview_.draw(canvas, no_scene);
+    for (int cell = 0; cell < cells_a_page_; ++cell) {
+      const int scene = page * cells_a_page_ + cell - first_cell_;
+      if (scene < 0 || scene >= std::ssize(board_.scenes)) continue;
+      const Box box = cell_box(cell);
+      canvas.rectangle(box, {.stroke = theme_.rule}, 8);
+      canvas.push({{box.x, box.y}});
+      step_.draw(canvas, scene);
+      canvas.pop();
+    }
+    canvas.pop();
+    canvas.end_page();
+  }
+
+ private:
+  static constexpr double scale = 0.62;
+  static constexpr double margin = 36;
+  static constexpr double head = 36;
+
+  Box cell_box(int cell) const {
+    const int row = cell / columns_;
+    return {(cell % columns_) * (cell_.width + gap), head + row * (cell_.height + gap), cell_.width,
+            cell_.height};
+  }
+
+  /// The tree has the first row. The puzzle's code has one cell, and a program's one or two rows.
+  void arrange_overview(double width) {
+    overview_.add(tree_panel, {0, head, width, cell_.height});
+    first_cell_ = columns_;
+    if (board_.code.empty()) return;
+    Box code = cell_box(first_cell_);
+    const auto [first, last] = marked_lines(board_);
+    const int rows = board_.run.hanoi ? 0 : std::min((last - first) / 12 + 1, 3);
+    if (rows > 0) code = {0, code.y, width, rows * (cell_.height + gap) - gap};
+    overview_.add(code_panel, code);
+    first_cell_ += std::max(rows * columns_, 1);
+  }
+
+  const Storyboard& board_;
+  const Theme& theme_;
+  Extent paper_;
+  Extent cell_;
+  int columns_;
+  int cells_a_page_;
+  int first_cell_ = 0;  ///< after the overview
+  Collage overview_;
+  Collage step_;
+};
+
+}  // namespace
+
+Deck slides_of(const Storyboard& board, const Theme& theme) {
+  Box rest{28, 18, slide_extent.width - 56, slide_extent.height - 36};
+  Collage slide(board, theme);
+  slide.add_narration(cut_top(rest, 64, 2), 27);
+  if (!board.tree) {
+    arrange_lockstep(slide, rest);
+  } else if (board.run.hanoi) {
+    arrange_puzzle(slide, rest);
+  } else {
+    arrange_program(slide, board, rest);
+  }
+  return {
+      slide_extent, static_cast<int>(board.scenes.size()),
+      [&board, &theme, slide](Canvas& canvas, int scene) {
+        const Narration& told = board.scenes[scene].told;
+        canvas.begin_page({slide_extent, theme.background, told.counter + ": " + told.headline});
+        slide.draw(canvas, scene);
+        canvas.end_page();
+      }};
+}
+
+Deck handout_of(const Storyboard& board, const Theme& theme, const Extent& paper) {
+  const Handout handout(board, theme, paper);
+  return {paper, handout.pages(), handout};
+}
+
+}  // namespace unfold
