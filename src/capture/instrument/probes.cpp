@@ -1,0 +1,179 @@
+#include "capture/instrument/probes.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "capture/instrument/values.hpp"
+
+namespace unfold::capture {
+namespace {
+
+/// Whether the function itself reads up to the NUL, so that the probe may too.
+bool is_used_as_string(const std::string& name, std::string_view body) {
+  constexpr const char* uses =
+      R"(\b(str(len|cmp|chr|rchr|str|dup)|f?puts|f?printf)\s*\([^;]*(?<![*&\w])NAME\s*[,)])"
+      R"(|<<\s*NAME\s*(<<|;))"
+      R"(|(\*\s*NAME|\bNAME\s*\[[^\]]*\])\s*[=!]=\s*('\\0'|0\b))"
+      R"(|(\b(if|while)\s*\(|!)\s*(\*\s*NAME|NAME\s*\[[^\]]*\])\s*(\)|&&|\|\|))";
+  std::string pattern = uses;
+  for (std::size_t at = 0; (at = pattern.find("NAME", at)) != std::string::npos;
+       at += name.size()) {
+    pattern.replace(at, 4, name);
+  }
+  return matches(body, pattern);
+}
+
+/// The `self` that a recursive lambda is given, to call itself by.
+bool is_self(const std::string& name, const Definition& function, std::string_view body) {
+  return function.is_lambda() && matches(body, fmt::format(R"(\b{0}\s*\(\s*{0}\b)", name));
+}
+
+Argument argument(const std::string& name, const std::string& put) {
+  return {name, put + ", unfold_end_value()"};
+}
+
+/// Adds declarations at the start of the body.
+void begin_with(const Definition& function, const std::string& code, const Program& program) {
+  const Span body = span_of(function.body);
+  if (function.body.kind == CXCursor_CompoundStmt)
+    return program.source.insert(body.begin + 1, code);
+  program.source.insert(body.begin, "{ " + code);
+  program.source.insert(body.end, "}");
+}
+
+/// Where the expression starts in a function that is one return statement.
+unsigned after_return(const Definition& function) {
+  return span_of(function.returns.front()).begin + sizeof "return" - 1;
+}
+
+}  // namespace
+
+std::string at_run_time(const std::string& expression) {
+  return fmt::format("(__builtin_is_constant_evaluated() ? (void)0 : (void)({}))", expression);
+}
+
+bool must_stay_one_return(const Definition& function) {
+  const std::vector<CXCursor> statements = children(function.body);
+  return function.is_constexpr && statements.size() == 1 &&
+         statements[0].kind == CXCursor_ReturnStmt && !children(statements[0]).empty();
+}
+
+Argument this_argument() { return argument("this", "unfold_put_pointer(this)"); }
+
+std::vector<Argument> arguments_of(const Definition& function, const Program& program) {
+  std::vector<Argument> arguments;
+  const auto add = [&](CXCursor parameter, const std::string& name, const std::string& put) {
+    const bool is_pack = matches(
+        program.source.text({span_of(parameter).begin, offset_of(parameter)}), R"(\.\.\.\s*$)");
+    arguments.push_back(program.bare ? argument(name, "unfold_put_unknown()")
+                        : is_pack    ? Argument{name, "::unfold_probe::pack(" + name + "...)"}
+                                     : argument(name, put));
+  };
+  for (const CXCursor child : children(function.cursor)) {
+    const std::string name = name_of(child);
+    if (child.kind != CXCursor_NonTypeTemplateParameter || name.empty()) continue;
+    add(child, name, put_value(name, clang_getCursorType(child), program.language));
+  }
+  const std::string_view body = program.source.text(span_of(function.body));
+  for (int number = 1; const CXCursor parameter : function.parameters) {
+    std::string name = name_of(parameter);
+    const bool is_unnamed = name.empty();
+    if (is_unnamed) name = fmt::format("unfold_{}", number);
+    if (is_unnamed && !program.bare) program.source.insert(offset_of(parameter), name);
+    const CXType type = clang_getCursorType(parameter);
+    if (!is_self(name, function, body)) {
+      add(parameter, name,
+          is_char_pointer(type) && is_used_as_string(name, body)
+              ? "unfold_put_guarded_string(" + name + ")"
+              : put_value(name, type, program.language));
+      if (is_unnamed) arguments.back().name = fmt::format("#{}", number);
+    }
+    ++number;
+  }
+  if (clang_Cursor_isVariadic(function.cursor) != 0 && !function.parameters.empty()) {
+    arguments.push_back(argument("...", "unfold_put_unknown()"));
+  }
+  return arguments;
+}
+
+void probe_entry(const Definition& function, int number, const std::vector<Argument>& arguments,
+                 const Program& program) {
+  std::string enter = "unfold_clear_values(), ";
+  for (const Argument& argument : arguments) enter += argument.code + ", ";
+  enter += fmt::format("unfold_enter({})", number);
+  if (must_stay_one_return(function)) {
+    program.source.insert(after_return(function), at_run_time(enter) + ",");
+  } else if (function.is_constexpr) {
+    begin_with(function, at_run_time(enter) + ";", program);
+  } else {
+    begin_with(
+        function,
+        "const int unfold_call __attribute__((__cleanup__(unfold_leave))) = (" + enter + ");",
+        program);
+  }
+}
+
+void probe_watch(const Definition& function, int number, const Program& program) {
+  begin_with(function,
+             fmt::format("const int unfold_watched __attribute__((__cleanup__(unfold_unwatch))) = "
+                         "unfold_watch({});",
+                         number),
+             program);
+}
+
+void probe_landings(const Definition& function, const Program& program) {
+  if (function.handlers.empty() && function.setjmps.empty()) return;
+  const bool has_initialisers =
+      function.cursor.kind == CXCursor_Constructor || function.cursor.kind == CXCursor_Destructor;
+  if (function.is_constexpr || (has_initialisers && function.body.kind != CXCursor_CompoundStmt)) {
+    return;
+  }
+  begin_with(function, "const volatile int unfold_level = unfold_depth();", program);
+  for (const CXCursor handler : function.handlers) {
+    program.source.insert(span_of(children(handler).back()).begin + 1,
+                          "unfold_caught(unfold_level);");
+  }
+}
+
+void probe_line(const Definition& caller, Mark mark, int line, const Program& program) {
+  std::string code = fmt::format("unfold_at({})", line);
+  if (program.language == Language::cpp) code = at_run_time(code);
+  if (must_stay_one_return(caller)) {
+    // Where there is no probe for the result, its braces could not follow a comma.
+    if (children(caller.returns.front()).front().kind == CXCursor_InitListExpr) return;
+    return program.source.insert(after_return(caller), code + ",");
+  }
+  switch (mark.form) {
+    case Mark::Form::expression: code += ','; break;
+    case Mark::Form::statement: code += ';'; break;
+    case Mark::Form::branch: code = "if (" + code + ", 0) {} else";
+  }
+  program.source.insert(mark.offset, code);
+}
+
+void probe_jumps(const Definition& function, const Program& program) {
+  for (const CXCursor call : function.setjmps) {
+    program.source.insert(span_of(call).begin, "unfold_landed(");
+    program.source.insert(span_of(call).end, ", &unfold_level)");
+  }
+}
+
+void probe_classes(const Program& program) {
+  for (const CXCursor definition : program.survey.classes) {
+    const Span span = span_of(definition);
+    if (clang_Cursor_isAnonymousRecordDecl(definition) != 0) continue;
+    if (!program.source.text(span).ends_with('}')) continue;
+    program.source.insert(span.end - 1, showing_members(definition));
+  }
+}
+
+void probe_cout(const Program& program) {
+  const std::string& text = program.source.outline();
+  if (text.find("sync_with_stdio") == std::string::npos || !matches(text, R"(\bcout\b)")) return;
+  program.source.insert(static_cast<unsigned>(text.size()),
+                        R"(extern "C" void unfold_flush_cout() {)"
+                        " if (::std::cout.rdbuf()) ::std::cout.rdbuf()->pubsync(); }\n");
+}
+
+}  // namespace unfold::capture

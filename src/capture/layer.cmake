@@ -1,0 +1,38 @@
+unfold_embed(include/unfold/probe.h)
+unfold_embed(src/capture/runtime/hooks.h)
+
+# Where the two parts below are once installed, from the folder that holds `unfold`.
+file(RELATIVE_PATH unfold_parts "${CMAKE_INSTALL_FULL_BINDIR}"
+     "${CMAKE_INSTALL_FULL_LIBEXECDIR}/unfold")
+set_source_files_properties(src/capture/compiler.cpp PROPERTIES
+  COMPILE_DEFINITIONS UNFOLD_INSTALLED_PARTS="${unfold_parts}")
+
+file(GLOB llvm_prefixes /usr/lib/llvm-*)
+list(SORT llvm_prefixes COMPARE NATURAL ORDER DESCENDING)
+find_path(UNFOLD_LIBCLANG_INCLUDE clang-c/Index.h PATHS ${llvm_prefixes} PATH_SUFFIXES include)
+find_library(UNFOLD_LIBCLANG_LIBRARY clang HINTS "${UNFOLD_LIBCLANG_INCLUDE}/../lib")
+option(UNFOLD_LIBCLANG "Trace C and C++ source files, if libclang is installed" ON)
+if(NOT UNFOLD_LIBCLANG OR NOT UNFOLD_LIBCLANG_INCLUDE OR NOT UNFOLD_LIBCLANG_LIBRARY)
+  message(STATUS "libclang is missing or turned off, so C and C++ files cannot be subjects")
+  return()
+endif()
+
+file(GLOB instrument_sources CONFIGURE_DEPENDS src/capture/instrument/*.cpp)
+add_executable(unfold-instrument ${instrument_sources})
+target_include_directories(unfold-instrument PRIVATE src)
+target_include_directories(unfold-instrument SYSTEM PRIVATE ${UNFOLD_LIBCLANG_INCLUDE})
+target_link_libraries(unfold-instrument
+  PRIVATE unfold::unfold PkgConfig::UNFOLD_GLIB ${UNFOLD_LIBCLANG_LIBRARY})
+target_link_options(unfold-instrument PRIVATE LINKER:--as-needed)
+set_target_properties(unfold-instrument PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+# This is linked into users' programs, in C too, so it takes nothing from how we are built.
+add_library(unfold_runtime STATIC src/capture/runtime/runtime.cpp)
+target_include_directories(unfold_runtime PRIVATE include src)
+target_compile_options(unfold_runtime PRIVATE
+  -O2 -g0 -fPIE -fno-exceptions -fno-sanitize=all -fno-lto -U_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE)
+
+add_dependencies(unfold unfold-instrument unfold_runtime)
+install(TARGETS unfold-instrument unfold_runtime
+        RUNTIME DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/unfold
+        ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/unfold)
