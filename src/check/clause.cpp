@@ -60,6 +60,13 @@ std::string_view Clause::between(int first, int last) const {
   return text.substr(slots[first].end, slots[last].start - slots[first].end);
 }
 
+bool Clause::is_bare() const {
+  for (int index = 0; index <= size(); ++index) {
+    if (has_words(gap(index))) return false;
+  }
+  return true;
+}
+
 Clause Clause::part(std::size_t start, std::size_t end) const {
   while (start < end && text[start] == ' ') ++start;
   while (start < end && text[end - 1] == ' ') --end;
@@ -146,7 +153,7 @@ std::string_view lead_of(const Clause& clause) {
 
 std::string_view tail_of(const Clause& clause) {
   const std::string_view tail = clause.gap(clause.size());
-  return tail.substr(0, tail.find_last_not_of(" ,.;)]}'\"") + 1);
+  return tail.substr(0, tail.find_last_not_of(stops) + 1);
 }
 
 std::string shape_of(const Clause& clause) {

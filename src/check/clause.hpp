@@ -37,6 +37,8 @@ struct Clause {
   std::string_view spelling(int index) const;
   /// The text from the end of one slot to the start of a later one.
   std::string_view between(int first, int last) const;
+  /// Whether it has no words but the pegs' names.
+  bool is_bare() const;
   /// The bytes from `start` to `end`, with the slots among them.
   Clause part(std::size_t start, std::size_t end) const;
 };

@@ -1,30 +1,22 @@
-// The reasons to call a listing unreadable although moves were found in it.
 #include <algorithm>
-#include <functional>
+#include <utility>
 
 #include "check/cues.hpp"
 #include "check/letters.hpp"
 #include "check/optimal.hpp"
-#include "check/survey.hpp"
+#include "check/doubts.hpp"
 #include "unfold/base/words.hpp"
 
 namespace unfold::check {
 namespace {
 
 constexpr std::string_view remedy = "give the moves' wording with --pattern";
-constexpr std::size_t most_shapes_tried = 16;
 
 std::string cite(const Shape& shape) { return check::cite(shape.first.line, shape.model().text); }
 
-std::vector<const Shape*> shapes_where(const Survey& survey,
-                                       const std::function<bool(const Shape&)>& test) {
-  std::vector<const Shape*> shapes;
-  for (const Shape& shape : survey.shapes) {
-    if (test(shape)) shapes.push_back(&shape);
-  }
-  std::ranges::stable_sort(shapes, std::greater(), &Shape::count);
-  shapes.resize(std::min(shapes.size(), most_shapes_tried));
-  return shapes;
+std::string move_or_remark(const Shape& shape) {
+  return fmt::format("{} may be a move or only a remark, and the verdict depends on it; {}",
+                     cite(shape), remedy);
 }
 
 template <typename Test>
@@ -39,64 +31,6 @@ bool is_optimal(const Survey& survey, Test is_moves, const Shape* turned = nullp
   return optimal.is_complete();
 }
 
-/// A number where a peg belongs, or a minus sign that the main shape does not have.
-std::string bad_number(const Survey& survey, const Clause& clause, const Shape& shape,
-                       std::size_t line) {
-  const Shape& main = *survey.main;
-  for (const auto role : {&Roles::from, &Roles::to, &Roles::disk}) {
-    const int slot = *shape.roles.*role;
-    if (slot == no_slot || !clause.slots[slot].is_number()) continue;
-    if (role != &Roles::disk && clause.slots[slot].peg == not_a_peg) {
-      return no_such_peg(line, clause.text, clause.spelling(slot), survey.names);
-    }
-    if (&shape != &main && shape.count == 1 && clause.gap(slot).ends_with(" -") &&
-        !has(main.model().text, " -" + std::string(main.model().spelling(0)))) {
-      return fmt::format("{} has a negative number", check::cite(line, clause.text));
-    }
-  }
-  return {};
-}
-
-/// Output that is cut short may stop in the middle of its last move.
-bool is_cut_short(const Survey& survey, const Shape& shape, std::string_view stray) {
-  std::uint64_t moves = 0;
-  for (const Shape& other : survey.shapes) moves += other.is_moves ? other.count : 0;
-  return stray.empty() && shape.first.line == survey.transcript->order().size() &&
-         moves < optimal_length(survey.disks);
-}
-
-std::string mistyped_move(const Survey& survey) {
-  std::vector<Pattern> patterns;
-  for (const Shape* shape : shapes_where(survey, &Shape::is_moves)) {
-    if (!shape->has_main_inside) patterns.push_back(shape->pattern());
-  }
-  auto line = survey.transcript->different_lines().begin();
-  for (const std::vector<SortedClause>& clauses : survey.lines) {
-    const std::size_t number = line++->first;
-    for (const auto& [clause, index] : clauses) {
-      const Shape& shape = survey.shapes[index];
-      if (shape.is_moves) {
-        std::string trouble = bad_number(survey, clause, shape, number);
-        if (!trouble.empty()) return trouble;
-        continue;
-      }
-      const bool among = survey.is_among_moves(shape);
-      for (const Pattern& pattern : patterns) {
-        const bool both = among || shape.roles.has_value() || survey.main->roles->labelled;
-        const auto stray = mistyped_peg(pattern, clause.text, survey.names, both);
-        if (stray && !is_cut_short(survey, shape, *stray)) {
-          return no_such_peg(number, clause.text, *stray, survey.names);
-        }
-      }
-      const auto is_peg = [](const Slot& slot) { return slot.peg != not_a_peg; };
-      if (among && clauses.size() > 2 && std::ranges::any_of(clause.slots, is_peg)) {
-        return fmt::format("{} is only part of a move", check::cite(number, clause.text));
-      }
-    }
-  }
-  return {};
-}
-
 std::string unclear_roles(const Survey& survey) {
   for (const Shape& shape : survey.shapes) {
     if (!shape.is_moves || !shape.roles->unclear) continue;
@@ -108,10 +42,6 @@ std::string unclear_roles(const Survey& survey) {
 
 /// Some lines that were taken for moves may be remarks, or the other way round.
 std::string other_lines(const Survey& survey) {
-  const auto doubt = [&](const Shape& shape) {
-    return fmt::format("{} may be a move or only a remark, and the verdict depends on it; {}",
-                       cite(shape), remedy);
-  };
   const auto rivals = shapes_where(
       survey, [](const Shape& shape) { return shape.roles.has_value() && !shape.is_sure; });
   for (const Shape* rival : rivals) {
@@ -119,7 +49,7 @@ std::string other_lines(const Survey& survey) {
     const auto alone = [&](const Shape& shape) { return &shape == rival; };
     const bool may_be_alone = rival->is_moves || rival->is_repeated();
     if (is_optimal(survey, flipped) || (may_be_alone && is_optimal(survey, alone))) {
-      return doubt(*rival);
+      return move_or_remark(*rival);
     }
   }
   if (rivals.size() < 2) return {};
@@ -129,7 +59,7 @@ std::string other_lines(const Survey& survey) {
   const bool solved = is_optimal(survey, std::mem_fn(&Shape::is_sure)) ||
                       is_optimal(survey, directed) || is_optimal(survey, repeated) ||
                       is_optimal(survey, plain);
-  return solved ? doubt(*rivals.front()) : std::string();
+  return solved ? move_or_remark(*rivals.front()) : std::string();
 }
 
 /// Two moves in a row hardly ever join the same two pegs, but a move and a remark on it do.
@@ -159,7 +89,7 @@ std::string echoes(const Survey& survey) {
 std::string other_direction(const Survey& survey) {
   for (const Shape* shape : shapes_where(survey, &Shape::is_moves)) {
     const bool has_heading = shape->first.line > 1;
-    if (shape->roles->directed || (!has_words(shape->model().text) && !has_heading)) continue;
+    if (shape->roles->directed || (shape->model().is_bare() && !has_heading)) continue;
     if (is_optimal(survey, std::mem_fn(&Shape::is_moves), shape)) {
       return fmt::format("{} does not show which peg the disk leaves; {}", cite(*shape), remedy);
     }
@@ -167,15 +97,66 @@ std::string other_direction(const Survey& survey) {
   return {};
 }
 
+/// `1 -> 3` may also send disk 1 to peg 3.
+std::string disk_for_source(const Survey& survey) {
+  for (const Shape* shape : shapes_where(survey, &Shape::is_moves)) {
+    if (shape->roles->disk != no_slot || shape->count != optimal_length(survey.disks)) continue;
+    std::uint64_t number = 0;
+    const auto fits = [&](const Clause* clause) {
+      const Move move = optimal_move(survey.disks, ++number);
+      return clause->slots[shape->roles->from].number == move.disk &&
+             clause->slots[shape->roles->to].peg == move.to;
+    };
+    if (!std::ranges::all_of(shape->samples, fits)) continue;
+    return fmt::format("{} may name two pegs, or a disk and a peg; {}", cite(*shape), remedy);
+  }
+  return {};
+}
+
+/// "Move 3 disks from A to C" may state the task in the very words of the moves.
+std::string task_as_move(const Survey& survey) {
+  const Shape& main = *survey.main;
+  const ListedMove first = main.move_in(main.model());
+  if (main.roles->labelled || first.label != survey.disks || first.from != 0 || first.to != 2) return {};
+  bool is_first = true;
+  const auto after_it = [&](const Shape& shape) { return shape.is_moves && !std::exchange(is_first, false); };
+  return is_optimal(survey, after_it) ? move_or_remark(main) : std::string();
+}
+
 /// Bare numbers among other lines of numbers may as well be a picture of the pegs.
 std::string picture(const Survey& survey) {
   const Shape& main = *survey.main;
   if (main.roles->directed || !main.model().slots[main.roles->from].is_number()) return {};
+  const std::size_t lines = main.last.line - main.first.line + 1;
+  const bool in_blocks = lines > main.count + 1 && lines < 2 * main.count - 1;
+  const auto has_numbers = [&](const Shape& shape) {
+    return !shape.is_sure && shape.model().size() > 0 && survey.is_among_moves(shape);
+  };
+  if (!in_blocks && std::ranges::none_of(survey.shapes, has_numbers)) return {};
+  return fmt::format("{} may be a move or a list of disks; {}", cite(main), remedy);
+}
+
+/// A line among the moves that leads to a peg, and yet could not be read as a move.
+std::string unread_move(const Survey& survey) {
   for (const Shape& shape : survey.shapes) {
-    if (shape.is_sure || shape.model().size() == 0 || !survey.is_among_moves(shape)) continue;
-    return fmt::format("{} may be a move or a list of disks; {}", cite(main), remedy);
+    if (shape.roles || !survey.is_among_moves(shape)) continue;
+    const Clause& clause = shape.model();
+    for (int slot = 0; slot < clause.size(); ++slot) {
+      const std::string_view before = clause.gap(slot);
+      if (clause.slots[slot].peg < 0 || !gives_direction(before) || has(before, "[")) continue;
+      return fmt::format("{} may be a move, but could not be read as one; {}", cite(shape), remedy);
+    }
   }
   return {};
+}
+
+/// A single line may be a banner, above moves that were not recognised.
+std::string lone_move(const Survey& survey) {
+  const Shape& main = *survey.main;
+  if (main.is_repeated() || main.roles->labelled) return {};
+  const bool plain = main.roles->directed || main.model().is_bare();
+  if (plain && survey.transcript->order().size() <= survey.last_move.line + 2) return {};
+  return fmt::format("{} is all that looks like a move; name other pegs with --pegs, or {}", cite(main), remedy);
 }
 
 /// The program was run for several sizes, or solves the puzzle in two ways.
@@ -191,38 +172,27 @@ std::string several_solutions(const Survey& survey) {
     if (last_line > 0 && (line > last_line + 1 ||
                           (line > last_line && block.is_complete() && shape.has_main_inside))) {
       solved = solved || block.is_complete();
-      all_from_source = move.from == 0;
+      all_from_source = all_from_source && move.from == 0;
       if (second_start == 0) second_start = line;
       block = OptimalSoFar(survey.disks);
     }
     block.add(move.from, move.to);
     last_line = line;
-    return all_from_source;
+    return true;
   });
-  if (second_start == 0 || !all_from_source || !(solved || block.is_complete())) return {};
+  if (second_start == 0 || !((solved && all_from_source) || block.is_complete())) return {};
   return fmt::format("another solution starts at line {}; keep only the one for {}", second_start,
                      counted(survey.disks, "disk"));
 }
 
 }  // namespace
 
-std::string cite(std::size_t line, std::string_view text) {
-  return fmt::format("line {}, '{}',", line, excerpt(text));
-}
-
-std::string no_such_peg(std::size_t line, std::string_view text, std::string_view stray,
-                        const PegNames& names) {
-  if (stray.empty()) return fmt::format("{} looks like a move, but lacks a peg", cite(line, text));
-  return fmt::format("{} looks like a move, but '{}' is not {}; correct it, or give --pegs",
-                     cite(line, text), excerpt(stray), one_of({names.begin(), names.end()}));
-}
-
 std::string doubt_about(const Survey& survey) {
-  for (const auto find : {mistyped_move, unclear_roles}) {
+  for (const auto find : {damaged_move, unclear_roles}) {
     if (std::string doubt = find(survey); !doubt.empty()) return doubt;
   }
   if (is_optimal(survey, std::mem_fn(&Shape::is_moves))) return {};
-  for (const auto find : {several_solutions, other_lines, echoes, other_direction, picture}) {
+  for (const auto find : {several_solutions, other_lines, echoes, other_direction, disk_for_source, task_as_move, picture, unread_move, lone_move}) {
     if (std::string doubt = find(survey); !doubt.empty()) return doubt;
   }
   return {};

@@ -7,6 +7,9 @@
 
 namespace unfold::check {
 
+/// The marks that end a sentence or an item of a list.
+constexpr std::string_view stops = " ,.;)]}'\"";
+
 constexpr bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
 constexpr bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
 constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }

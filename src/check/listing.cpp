@@ -5,7 +5,7 @@
 
 #include "check/cues.hpp"
 #include "check/letters.hpp"
-#include "check/survey.hpp"
+#include "check/doubts.hpp"
 #include "unfold/base/words.hpp"
 
 namespace unfold {
@@ -26,18 +26,23 @@ Listing empty_listing(const Transcript& transcript, const Assignment& assignment
   return listing;
 }
 
+/// `X -> Z`, `from X to Z` or `X Z`, whatever the pegs are called.
+bool could_be_move(std::string_view line) {
+  const auto words = split(line, ' ');
+  const auto is_short = [](std::string_view word) { return word.size() <= 2; };
+  return arrow_in(line) != 0 || (mentions(line, Cue::from) && mentions(line, Cue::to)) ||
+         (words.size() > 1 && std::ranges::all_of(words, is_short));
+}
+
 /// Text without moves is an answer only if it is blank or, for no disks, no more than a few words.
 std::string trouble_without_moves(const Transcript& transcript, const Assignment& assignment) {
   std::size_t lines = 0;
-  bool directed = false;
+  bool suspect = false;
   for (const Transcript::Line& line : transcript.different_lines()) {
     if (!line.text.empty()) lines += line.count;
-    directed = directed ||
-               (lines < 10 &&
-                (arrow_in(line.text) != 0 || !has_words(line.text) != (line.text.size() <= 1) ||
-                 (mentions(line.text, Cue::from) && mentions(line.text, Cue::to))));
+    suspect = suspect || (lines <= 3 && could_be_move(line.text));
   }
-  if (lines == 0 || (assignment.puzzle.disks == 0 && lines <= 3 && !directed)) return {};
+  if (lines == 0 || (assignment.puzzle.disks == 0 && lines <= 3 && !suspect)) return {};
   const std::string pegs = assignment.names_pegs
                                ? joined({assignment.puzzle.conventions.pegs.begin(),
                                          assignment.puzzle.conventions.pegs.end()},
@@ -53,15 +58,25 @@ std::string trouble_without_moves(const Transcript& transcript, const Assignment
       pegs);
 }
 
+/// Most lines are plain moves between these pegs, so other names need not be tried.
+bool is_settled(const Survey& survey) {
+  const Shape* main = survey.main;
+  if (main == nullptr || main->count < 7 || main->roles->task_signs > 0) return false;
+  const auto names_pegs = [&](const Clause* clause) {
+    const ListedMove move = main->move_in(*clause);
+    return move.from != not_a_peg && move.to != not_a_peg;
+  };
+  const bool by_name = !main->model().slots[main->roles->from].is_number();
+  return 2 * main->count > survey.transcript->order().size() && (by_name || main->count > 30) &&
+         std::ranges::all_of(main->samples, names_pegs);
+}
+
 Survey best_survey(const Transcript& transcript, const Assignment& assignment) {
   std::optional<Survey> best;
   for (const PegNames& names : possible_names(assignment)) {
     Survey survey = survey_of(transcript, names, assignment.puzzle.disks);
-    if (!best || strength_of(survey) > strength_of(*best)) best = std::move(survey);
-    const auto [repeated, plainness, named] = strength_of(*best);
-    const bool settled = repeated && plainness >= 0 && named == best->main->samples.size() &&
-                         2 * best->main->count > transcript.order().size();
-    if (settled) break;
+    if (!best || reads_better(survey, *best)) best = std::move(survey);
+    if (is_settled(*best)) break;
   }
   return std::move(*best);
 }

@@ -72,7 +72,7 @@ class Matcher {
     if (slack_ == 0) return nowhere;
     const bool last = next + 1 == pattern_.parts.size() && pattern_.parts[next].literal.empty();
     for (std::size_t end = at; end <= std::min(at + slack_, text_.size()); ++end) {
-      const bool at_a_stop = text_.find_first_not_of(" ,.;)]}'\"", end) == nowhere;
+      const bool at_a_stop = text_.find_first_not_of(stops, end) == nowhere;
       if (last ? !at_a_stop : !leads_on(end, next)) continue;
       strays.push_back(trimmed(text_.substr(at, end - at)));
       return end;
@@ -144,7 +144,10 @@ std::optional<std::string_view> mistyped_peg(const Pattern& pattern, std::string
         has_lead || (!after_word && (is_letter_at(text, at) || is_digit(text[at]) || at == 0));
     if (text[at] != ' ') after_word = is_letter_at(text, at) || is_digit(text[at]);
     const auto match = may_start ? matcher.match(at) : std::nullopt;
-    if (!match || matcher.strays.empty() || (matcher.strays.size() > 1 && !both)) continue;
+    if (!match || matcher.strays.empty()) continue;
+    if (!has_lead && text.find_first_not_of(stops, match->end) != nowhere) continue;
+    const auto like_a_name = [&](std::string_view stray) { return worded && stray.size() <= longest ; };
+    if (matcher.strays.size() > 1 && !both && !std::ranges::all_of(matcher.strays, like_a_name)) continue;
     const std::string_view stray = matcher.strays.front();
     if (spaces(stray) <= most_spaces && (worded || (!stray.empty() && at <= 2))) return stray;
   }

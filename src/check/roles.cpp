@@ -40,7 +40,12 @@ class Judge {
  public:
   explicit Judge(const Evidence& evidence) : evidence_(evidence), model_(*evidence.samples[0]) {
     for (int slot = 0; slot < model_.size(); ++slot) columns_.push_back(column_at(slot));
-    if (has_words(model_.between(0, model_.size() - 1)) || has_words(model_.gap(0))) return;
+    for (int slot = 1; slot < model_.size(); ++slot) {
+      // In "move 1 disk: 1 -> 3" the word belongs to the number before it.
+      const bool taken = columns_[slot - 1].cues.counts != Cue::none && columns_[slot - 1].constant && role(slot - 1) == Cue::none;
+      if (taken && role(slot) == Cue::disk) columns_[slot].cues.role = Cue::none;
+    }
+    if (!model_.is_bare()) return;
     auto column = columns_.begin();
     for (const Cue title : titles_in(evidence.heading, model_.size())) {
       column++->cues.role = title == Cue::verb ? Cue::step : title;
@@ -49,18 +54,21 @@ class Judge {
 
   std::optional<Roles> best_roles() const {
     constexpr double clear_margin = 0.75;
-    std::multimap<double, Roles, std::greater<>> ranking;
+    std::vector<Roles> ranking;
     for (int from = 0; from < model_.size(); ++from) {
       for (int to = 0; to < model_.size(); ++to) {
         if (from == to || !could_be_pegs(from, to)) continue;
-        const Roles roles = roles_with(from, to);
-        if (is_plausible(roles)) ranking.emplace(points(roles), roles);
+        Roles roles = roles_with(from, to);
+        if (!is_plausible(roles)) continue;
+        roles.points = points(roles);
+        ranking.push_back(roles);
       }
     }
     if (ranking.empty()) return std::nullopt;
-    auto [most, roles] = *ranking.begin();
-    roles.unclear |= ranking.size() > 1 && std::next(ranking.begin())->first > most - clear_margin;
-    return roles;
+    std::ranges::stable_sort(ranking, std::greater(), &Roles::points);
+    Roles& best = ranking.front();
+    best.unclear |= ranking.size() > 1 && ranking[1].points > best.points - clear_margin;
+    return best;
   }
 
  private:
@@ -101,10 +109,10 @@ class Judge {
   bool could_be_peg(int slot) const {
     const Column& column = columns_[slot];
     const bool called_peg = column.cues.place || role(slot) == Cue::from || role(slot) == Cue::to;
+    const bool by_arrow = (slot > 0 && arrow_in(model_.gap(slot)) != 0) || (slot + 1 < model_.size() && arrow_in(model_.gap(slot + 1)) != 0);
     if (!column.numeric) return true;
-    if (called_peg) return column.peg_share > 0.3;
-    return column.peg_share > 0.5 && role(slot) != Cue::step && column.cues.counts != Cue::disks &&
-           !(column.counts_moves && sample_count() > 2);
+    if (called_peg || (by_arrow && role(slot) != Cue::step)) return column.peg_share > 0.3;
+    return column.peg_share > 0.5 && role(slot) != Cue::step && column.cues.counts == Cue::none && !(column.counts_moves && sample_count() > 2);
   }
 
   std::string_view joint(int from, int to) const {
@@ -143,8 +151,8 @@ class Judge {
       }
     }
     if (!roles.labelled) choose_disk(numbers, roles);
-    for (const bool sign :
-         {third_peg, is_call(roles), has_several_disks(), role(from) == Cue::via}) {
+    const bool announces = role(from) == Cue::via || mentions(model_.gap(0), Cue::goal);
+    for (const bool sign : {third_peg, announces, is_call(roles), has_several_disks()}) {
       roles.task_signs += sign ? 1 : 0;
     }
     if (third_peg && !roles.directed) roles.from = no_slot;
@@ -167,7 +175,8 @@ class Judge {
     if (!columns_[slot].constant) return false;
     if (columns_[slot].cues.counts != Cue::none) return number == 1;
     const int moves = (1 << std::min(evidence_.disks, 30)) - 1;
-    return slot > 0 && number > 1 && number == moves;
+    if (slot == 0 || number <= evidence_.disks) return false;
+    return number == moves || columns_[slot - 1].counts_moves;
   }
 
   /// A number that is nothing else is the disk, right or wrong, unless it is hardly ever in range.
@@ -178,7 +187,8 @@ class Judge {
     const double in_range = share([&](const Clause& clause) {
       return clause.slots[roles.disk].number <= evidence_.disks + 1;
     });
-    roles.unclear = in_range < 0.5 || (numbers.size() > 1 && fit(roles.disk) < 0.75);
+    const bool crowded = numbers.size() > 2 && sample_count() < 3;
+    roles.unclear = in_range < 0.5 || crowded || (numbers.size() > 1 && fit(roles.disk) < 0.75);
   }
 
   /// How often a disk leaves the peg on which it was last seen.
@@ -226,7 +236,7 @@ class Judge {
     if (opens_list || other_source || article) return false;
     // "disk 1 to 3" may name two pegs, but then never the same one twice.
     if (columns_[roles.from].numeric && role(roles.from) == Cue::disk) {
-      return !columns_[roles.to].cues.place && share_of_two_pegs(roles) == 1;
+      return roles.disk == no_slot && !columns_[roles.to].cues.place && share_of_two_pegs(roles) == 1;
     }
     if (columns_[roles.to].numeric && role(roles.to) == Cue::disk) return false;
     return roles.directed || share_of_two_pegs(roles) > 0.6;

@@ -23,6 +23,7 @@ struct Roles {
   /// Signs that the shape speaks of a task, not a move: it is a call, or has a third peg or several
   /// disks.
   int task_signs = 0;
+  double points = 0;  ///< how well the roles fit
 };
 
 struct Evidence {

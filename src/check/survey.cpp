@@ -45,7 +45,7 @@ void take_samples(Survey& survey) {
 std::string_view heading_above(const Transcript& transcript, std::size_t line) {
   for (std::size_t above = line - 1; above > 0 && above + 3 >= line; --above) {
     const std::string& text = transcript.different_lines()[transcript.order()[above - 1]].text;
-    if (has_words(text)) return text;
+    if (has_words(text)) return std::ranges::any_of(text, is_digit) ? "" : std::string_view(text);
   }
   return {};
 }
@@ -72,7 +72,7 @@ Shape* find_main(Survey& survey) {
     if (shape.roles && (main == nullptr || merit(shape) > merit(*main))) main = &shape;
   }
   if (main == nullptr || stands_alone(*main)) return main;
-  const bool bare = !has_words(main->model().text);
+  const bool bare = main->model().is_bare();
   const bool remark = main->roles->task_signs > 0 && (survey.disks != 1 || !main->roles->directed);
   return remark || (!main->roles->directed && !bare && survey.disks != 1) ? nullptr : main;
 }
@@ -112,10 +112,12 @@ void adopt_if_glued(const Shape& main, Shape& shape) {
   roles.varied = false;
   const bool prompted = mentions(before, Cue::prompt) || has(before, "?");
   const bool named = clause.slots[roles.from].peg >= 0 && clause.slots[roles.to].peg >= 0;
-  if (!named && !worded) return;
+  if ((!named && !worded) || (mentions(before, Cue::goal) && !prompted && roles.disk == no_slot)) return;
   shape.roles = roles;
   shape.has_main_inside = true;
-  shape.is_sure = end == clause.size() && (prompted || (worded && has(before, ":"))) &&
+  const std::string lead = wording_of(lead_of(main.model()));
+  const bool after_colon = lead.size() > 6 && wording_of(clause.gap(*first)).ends_with(':' + lead);
+  shape.is_sure = end == clause.size() && (prompted || after_colon) &&
                   wording_of(tail_of(clause)) == wording_of(tail_of(main.model()));
   shape.is_sure = shape.is_sure || (roles.disk != no_slot && roles.directed && worded);
 }
@@ -180,15 +182,24 @@ Survey survey_of(const Transcript& transcript, const PegNames& names, int disks)
   return survey;
 }
 
-std::tuple<bool, int, std::size_t> strength_of(const Survey& survey) {
-  if (survey.main == nullptr) return {false, INT_MIN, 0};
-  const Shape& main = *survey.main;
-  const auto names_pegs = [&](const Clause* clause) {
-    const ListedMove move = main.move_in(*clause);
-    return move.from != not_a_peg && move.to != not_a_peg;
+std::vector<const Shape*> shapes_where(const Survey& survey,
+                                       const std::function<bool(const Shape&)>& test) {
+  constexpr std::size_t most = 16;
+  std::vector<const Shape*> shapes;
+  for (const Shape& shape : survey.shapes) {
+    if (test(shape)) shapes.push_back(&shape);
+  }
+  std::ranges::stable_sort(shapes, std::greater(), &Shape::count);
+  shapes.resize(std::min(shapes.size(), most));
+  return shapes;
+}
+
+bool reads_better(const Survey& one, const Survey& other) {
+  if (one.main == nullptr || other.main == nullptr) return one.main != nullptr;
+  const auto merit = [](const Shape& main) {
+    return std::tuple(stands_alone(main), plainness(*main.roles), main.count, main.roles->points);
   };
-  return {stands_alone(main), plainness(*main.roles),
-          std::ranges::count_if(main.samples, names_pegs)};
+  return merit(*one.main) > merit(*other.main);
 }
 
 void choose_moves(Survey& survey) {

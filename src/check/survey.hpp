@@ -3,6 +3,7 @@
 #pragma once
 
 #include <compare>
+#include <functional>
 
 #include "check/pattern.hpp"
 #include "check/roles.hpp"
@@ -74,21 +75,14 @@ struct Survey {
 /// Sorts the clauses, and finds the main shape.
 Survey survey_of(const Transcript& transcript, const PegNames& names, int disks);
 
-/// How strongly the main shape speaks for these names of the pegs; more is better.
-std::tuple<bool, int, std::size_t> strength_of(const Survey& survey);
+/// Which of two surveys, with different names for the pegs, has the plainer main shape.
+bool reads_better(const Survey& one, const Survey& other);
 
 /// Decides which other shapes are moves too, by their form and place alone. There must be a main
 /// shape.
 void choose_moves(Survey& survey);
 
-/// Why the chosen moves cannot be trusted, or nothing. Replaying other readings can only raise a
-/// doubt here: it never changes the choice, which would favour whatever makes the answer right.
-std::string doubt_about(const Survey& survey);
-
-/// "line 4, 'Move disk 1 from A to D',"
-std::string cite(std::size_t line, std::string_view text);
-/// The trouble with a line that has `stray` in a peg's place.
-std::string no_such_peg(std::size_t line, std::string_view text, std::string_view stray,
-                        const PegNames& names);
+/// The commonest few of the shapes that pass the test.
+std::vector<const Shape*> shapes_where(const Survey& survey, const std::function<bool(const Shape&)>& test);
 
 }  // namespace unfold::check

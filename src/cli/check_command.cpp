@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <unistd.h>
+
 #include "cli/assignment_options.hpp"
 #include "cli/subject.hpp"
 #include "unfold/base/error.hpp"
@@ -93,6 +95,8 @@ Status run(const Arguments& arguments) {
   if (verdict(*worst) != Verdict::unreadable) {
     return verdict(*worst) == Verdict::optimal ? Status::done : Status::finding;
   }
+  // On a terminal the report has just said it.
+  if (arguments.output_path().empty() && isatty(STDOUT_FILENO) != 0) return Status::trouble;
   fail("{} is unreadable: {}", in_quotes(worst->file), worst->grade.cause);
 }
 

@@ -129,7 +129,8 @@ TEST_CASE("a right listing is optimal in every style, with or without its pegs n
       const Grade unnamed = grade_text(text, disks);
       INFO(named.cause << '\n' << unnamed.cause);
       CHECK(name_of(named.verdict) == "optimal");
-      CHECK(name_of(unnamed.verdict) == (has_usual_names(style) ? "optimal" : "unreadable"));
+      const bool by_number = style.pegs[0] == "T1" || style.pegs[0] == "Peg 1";
+      CHECK(name_of(unnamed.verdict) == (has_usual_names(style) || by_number ? "optimal" : "unreadable"));
     }
   }
 }
