@@ -1,30 +1,100 @@
 #include "cli/tree_figure.hpp"
 
 #include "cli/figure_options.hpp"
+#include "cli/tree_figure_dot.hpp"
 #include "cli/window_options.hpp"
 #include "unfold/base/error.hpp"
+#include "unfold/base/words.hpp"
 #include "unfold/figure/backends.hpp"
+#include "unfold/figure/graphviz.hpp"
+#include "unfold/figure/tree_figure.hpp"
+#include "unfold/trace/outline.hpp"
 
 namespace unfold::cli {
+namespace {
 
-OptionGroup tree_figure_options() { return {"Pictures", {theme_option(), direction_option(), scale_option(), {"number-calls","",""}, {"state","",""}}}; }
-bool wants_tree_figure(const Arguments& arguments) {
-  return arguments.format() != Format::dot && arguments.format() != Format::text;
+constexpr int svg_bytes_a_node = 450;
+
+/// Refuses, before any is laid out, more nodes than the format could hold or its readers open.
+void check_node_count(const Count& nodes, Format format) {
+  const int most = format == Format::svg ? 5'000'000 : format == Format::latex ? 2'000 : 100'000;
+  if (nodes <= most) return;
+  fail(
+      "the tree has {} nodes, and the limit for {} is {}; fold it with --depth, or leave --depth "
+      "out",
+      rounded(nodes), name_of(format), grouped(most));
 }
-DotStyle read_dot_style(const Arguments&) { return {}; }
-Status draw_tree_figure(const Arguments& arguments, const Subject& subject) {
+
+Status draw_tidy_tree(const Arguments& arguments, const Subject& subject) {
+  if (const std::string word = arguments.format_word(); word != "png" && is_graphviz_image(word)) {
+    fail("tree writes {} only through Graphviz; add --engine dot, or use png", in_quotes(word));
+  }
+  const Format format = arguments.format();
+  if (format == Format::dot || format == Format::text) {
+    fail("--engine tidy cannot write {}; use -f with svg, pdf, png or latex", name_of(format));
+  }
+  const Run& run = subject.run;
   const Window window = read_window(arguments, subject);
   const Theme& theme = read_theme(arguments);
-  const TreeStyle style{read_direction(arguments), arguments.flag("number-calls"), arguments.flag("state")};
-  const double scale = read_scale(arguments, 2);
-  const TreePicture picture = fit_tree(subject.run, window, style, {1400, 850});
+  const TreeStyle style{.direction = read_direction(arguments),
+                        .number_calls = arguments.flag("number-calls"),
+                        .show_pegs = run.hanoi && arguments.flag("state")};
+  if (!run.hanoi) arguments.refuse({"state"}, "shows pegs, and a program's run has none");
+  const double scale = format == Format::png ? read_scale(arguments, usual_scale) : 1;
   const auto out = arguments.open_output();
-  write_figure(arguments.format(), {{picture.extent().width + 24, picture.extent().height + 24}, theme.background, subject.run.title()}, scale, *out, [&](Canvas& canvas) {
-    canvas.push({{12, 12}});
-    picture.draw(canvas, theme);
-    canvas.pop();
-  });
-  return conclude(*out, subject.run);
+
+  if (window.depth) {
+    const Outline shown = outline(*run.source, window);
+    // A disk on the pegs is as much to draw as a node.
+    const Count nodes =
+        shown.nodes() + shown.leaves * (style.show_pegs ? run.hanoi->puzzle().disks : 0);
+    check_node_count(nodes, format);
+    if (format == Format::svg) out->expect(nodes * svg_bytes_a_node, "fold it with --depth");
+  }
+  const TreeFigure figure(run, window, style);
+  if (const auto objection = size_objection(format, figure.extent(), scale)) {
+    fail("{}; {}", *objection, size_remedy(format == Format::png));
+  }
+  write_figure(format, {figure.extent(), theme.background, "The call tree of " + run.title()},
+               scale, *out, [&](Canvas& canvas) { figure.draw(canvas, theme); });
+  return conclude(*out, run);
+}
+
+}  // namespace
+
+OptionGroup tree_figure_options() {
+  return {"Pictures",
+          {theme_option(),
+           direction_option(),
+           scale_option(),
+           {"number-calls", "", "number the calls in the order that they are made"},
+           {"state", "", "show the pegs under each move"},
+           {"merge", "", "join identical calls, and say how often each occurs"},
+           {"engine", "tidy|dot", "what lays the tree out; Graphviz's dot has more formats"}}};
+}
+
+bool wants_tree_figure(const Arguments& arguments) {
+  const std::string word = arguments.format_word();
+  const auto format = word.empty() ? Format::dot : format_named(word);
+  if (format == Format::text) return arguments.typed("merge") || arguments.typed("engine");
+  return format != Format::dot || arguments.flag("merge") || arguments.typed("engine");
+}
+
+Status draw_tree_figure(const Arguments& arguments, const Subject& subject) {
+  const auto engine = arguments.choice("engine");
+  if (arguments.flag("merge")) {
+    if (engine == 0)
+      arguments.refuse({"engine"}, "cannot be tidy with --merge, which Graphviz lays out; use dot");
+    return draw_subproblems(arguments, subject);
+  }
+  return engine == 1 ? draw_graphviz_tree(arguments, subject) : draw_tidy_tree(arguments, subject);
+}
+
+DotStyle read_dot_style(const Arguments& arguments) {
+  DotStyle style = dot_style(read_theme(arguments));
+  style.left_to_right = read_direction(arguments) == Direction::right;
+  style.number_calls = !arguments.flag("merge") && arguments.flag("number-calls");
+  return style;
 }
 
 }  // namespace unfold::cli

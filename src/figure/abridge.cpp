@@ -122,8 +122,7 @@ class Excerpt : public Source {
   // These two return the node to go on with.
   Index add_node(Index node, Gaps& gaps) {
     if (tree_.kind(node) == Tree::Kind::leaf) {
-      const Leaf& leaf = store_->catalog.add(tree_.leaf(node));
-      events_.emplace_back([&leaf, at = position(node)](Sink& sink) { sink.leaf(leaf, at); });
+      add_leaf(tree_.leaf(node), node);
     } else if (tree_.kind(node) == Tree::Kind::folded) {
       fold(tree_.call(node), node);
     } else {
@@ -146,8 +145,18 @@ class Excerpt : public Source {
                           : Size{.moves = tree_.leaf(gap.last).numbered ? 1 : 0};
     call.size = {tree_.calls_before(gap.last) + last.calls - tree_.calls_before(node),
                  tree_.moves_before(gap.last) + last.moves - tree_.moves_before(node)};
-    fold(call, node);
+    if (call.size.calls > 0) {
+      fold(call, node);
+    } else {
+      const std::string text = fmt::format("… {} more lines …", grouped(gap.length));
+      add_leaf({.pattern = store_->catalog.keep(text), .numbered = false}, node);
+    }
     return tree_.end(gap.last);
+  }
+
+  void add_leaf(const Leaf& original, Index node) {
+    const Leaf& leaf = store_->catalog.add(original);
+    events_.emplace_back([&leaf, at = position(node)](Sink& sink) { sink.leaf(leaf, at); });
   }
 
   void enter(const Call& original, Index node, Index inside_end) {

@@ -1,4 +1,5 @@
 #include <array>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -13,6 +14,7 @@ namespace {
 constexpr Extent least_node{20, 24};
 /// A picture with fewer nodes says too little, if gaps in its rows would let it say more.
 constexpr std::size_t few_nodes = 6;
+constexpr double widest_level_gap = 56;
 
 constexpr std::array<std::size_t, 7> row_lengths = {SIZE_MAX, 24, 16, 10, 7, 5, 3};
 constexpr std::array<std::size_t, 7> chain_lengths = {SIZE_MAX, 12, 9, 7, 5, 3, 2};
@@ -103,12 +105,27 @@ class Fitter {
   std::map<std::optional<int>, Tree> trees_;
 };
 
+/// Moves the levels of a squat tree apart, towards the shape of the room.
+TreePicture stretched(const Run& run, TreePicture picture, const Extent& room) {
+  const auto gaps = static_cast<double>(picture.layout().level_ends.size()) - 1;
+  const auto [width, height] = picture.extent();
+  if (gaps < 1 || !room.holds(picture.extent())) return picture;
+  TreeStyle style = picture.style();
+  const double spare = style.direction == Direction::down
+                           ? width * room.height / room.width - height
+                           : height * room.width / room.height - width;
+  if (spare < gaps) return picture;
+  style.level_gap = std::floor(std::min(style.level_gap + spare / gaps, widest_level_gap));
+  return {run, picture.tree(), style};
+}
+
 }  // namespace
 
 TreePicture fit_tree(const Run& run, const Window& window, const TreeStyle& style,
                      const Extent& room) {
   Fitter fitter(run, window, style, room);
-  return window.depth ? fitter.picture_of(record(*run.source, window)) : fitter.best();
+  return stretched(
+      run, window.depth ? fitter.picture_of(record(*run.source, window)) : fitter.best(), room);
 }
 
 }  // namespace unfold

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <limits>
+#include <optional>
 
 namespace unfold {
 namespace {
@@ -165,12 +166,35 @@ std::vector<Level> place_across(std::span<const LayoutNode> nodes, Direction dir
   return levels;
 }
 
+/// An edge can cross a box only if it reaches past the nearest neighbour of its parent.
+std::vector<bool> find_stems(std::span<const LayoutNode> nodes, const std::vector<Box>& boxes,
+                             std::size_t level_count) {
+  struct Parent {
+    std::uint32_t node;
+    Span children;
+  };
+  std::vector<bool> stems(nodes.size());
+  std::vector<std::optional<Parent>> latest(level_count);
+  for (std::uint32_t node = 0; node < nodes.size(); ++node) {
+    Span children;
+    for (std::uint32_t child = node + 1; child < nodes[node].end; child = nodes[child].end) {
+      children.include({boxes[child].centre().x, boxes[child].centre().x});
+    }
+    std::optional<Parent>& left = latest[static_cast<std::size_t>(boxes[node].y)];
+    if (left && left->children.high > boxes[node].x) stems[left->node] = true;
+    stems[node] = left && children.low < boxes[left->node].right();
+    left = {node, children};
+  }
+  return stems;
+}
+
 }  // namespace
 
 Layout tidy_layout(std::span<const LayoutNode> nodes, Direction direction, const Spacing& spacing) {
   Layout layout;
   if (nodes.empty()) return layout;
   const std::vector<Level> levels = place_across(nodes, direction, spacing, layout.boxes);
+  layout.stems = find_stems(nodes, layout.boxes, levels.size());
   double end = 0;
   for (const Level& level : levels) {
     if (&level != levels.data()) {

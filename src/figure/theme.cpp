@@ -11,7 +11,7 @@ constexpr Colour dark_ink{0x14213A};
 
 /// Paul Tol's light scheme, which is made for colour-blind readers and for dark labels.
 const std::vector<std::uint32_t> disk_colours = {0xEEDD88, 0x77AADD, 0xEE8866, 0x44BB99,
-                                                 0xFFAABB, 0xAAAA00, 0x99DDFF};
+                                                 0xFFAABB, 0xBBCC33, 0x99DDFF, 0xAAAA00};
 const std::vector<std::uint32_t> disk_greys = {0xF0F0F0, 0xD4D4D4, 0xB8B8B8};
 
 struct Palette {

@@ -14,6 +14,7 @@ constexpr Font ending_font{.size = 12};
 constexpr Font note_font{.size = 10};
 
 constexpr std::size_t most_lines = 4;
+constexpr double narrowest_line = 34;
 constexpr double widest_line = 220;
 constexpr Extent pegs_extent{96, 46};
 
@@ -27,10 +28,6 @@ std::optional<std::string> as_power_of_two(const Count& count) {
   const Count factor = count / Count::power_of_two(exponent);
   if (factor > 9'999) return std::nullopt;
   return fmt::format("{}2^{}", factor == 1 ? "" : factor.text() + " × ", exponent);
-}
-
-std::string tally(const Count& count, std::string_view noun) {
-  return count.is_word() ? counted(count, noun) : fmt::format("{} {}s", concise(count), noun);
 }
 
 /// What a folded call or a gap hides.
@@ -97,7 +94,7 @@ void TreeLabels::add_leaf(const Leaf& leaf, const Count& number, Lines& lines) {
   if (sideways_ && !show_pegs_ && number < 1'000'000) {
     return append(lines, label_lines(leaf.caption(number), leaf_font, widest_line));
   }
-  const double width = narrow_ && !show_pegs_ ? 34 : 75;
+  const double width = narrow_ && !show_pegs_ ? narrowest_line : 75;
   if (leaf.shows_number()) return append(lines, label_lines(leaf.text(number), leaf_font, width));
   if (leaf.numbered) {
     lines.push_back({concise(number), {.size = number < 1'000'000 ? 13.0 : 10.0, .bold = true}});
@@ -116,7 +113,7 @@ std::vector<LabelLine> label_lines(std::string_view text, const Font& font, doub
   const std::string shown = shortened(text, font, widest_line * (most_lines - 0.5));
   const double length = text_width(shown, font);
   const double wanted = std::clamp<double>(std::ceil(length / width), 1, most_lines);
-  double least = length / wanted * 0.8;
+  double least = std::max(narrowest_line, length / wanted * 0.8);
   for (const auto word : split(shown, ' ')) {
     least = std::max(least, std::min(text_width(word, font), widest_line));
   }
@@ -136,6 +133,10 @@ std::string concise(const Count& count) {
   if (const auto power = as_power_of_two(count)) return *power;
   if (const auto power = as_power_of_two(count + 1)) return *power + " − 1";
   return digits.substr(0, 8) + "…" + digits.substr(digits.size() - 8);
+}
+
+std::string tally(const Count& count, std::string_view noun) {
+  return fmt::format("{} {}{}", concise(count), noun, count == 1 ? "" : "s");
 }
 
 }  // namespace unfold

@@ -34,5 +34,7 @@ std::vector<LabelLine> label_lines(std::string_view text, const Font& font, doub
 /// An exact count in few characters: `1,023`, or past twenty digits `2^99 − 1` or `3 × 2^98`.
 /// A long number that has no such form loses its middle digits.
 std::string concise(const Count& count);
+/// "1,023 moves"
+std::string tally(const Count& count, std::string_view noun);
 
 }  // namespace unfold

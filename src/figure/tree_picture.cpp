@@ -34,8 +34,9 @@ TreePicture::TreePicture(Run run, Tree tree, TreeStyle style)
                              style_.narrow ? 3.5 : 6));
   }
   const bool tight = style_.narrow || style_.direction == Direction::right;
-  layout_ = tidy_layout(nodes, style_.direction,
-                        tight ? Spacing{.siblings = 4, .cousins = 8} : Spacing{});
+  layout_ = tidy_layout(
+      nodes, style_.direction,
+      {.siblings = tight ? 4.0 : 6.0, .cousins = tight ? 8.0 : 14.0, .levels = style_.level_gap});
 }
 
 std::string TreePicture::name(Tree::Index node) const {
@@ -87,18 +88,18 @@ const Look& TreePicture::usual_look(const Theme& theme, Tree::Index node) const 
   return theme.look_of(call, tree_.kind(node) == Tree::Kind::folded);
 }
 
-// An edge keeps straight on until it is past the parent's level, so it crosses no larger neighbour.
 Edge TreePicture::edge_to(Tree::Index node, Tree::Index parent, std::size_t depth) const {
   const Box& from = layout_.boxes[parent];
   const Box& to = layout_.boxes[node];
-  const double level_end = layout_.level_ends[depth];
-  if (style_.direction == Direction::right) {
-    const double y = from.centre().y;
-    return {name(parent),          name(node), {from.right(), y}, {level_end, y},
-            {to.x, to.centre().y}, true};
-  }
-  const double x = from.centre().x;
-  return {name(parent), name(node), {x, from.bottom()}, {x, level_end}, {to.centre().x, to.y}};
+  Edge edge{
+      .from = name(parent), .to = name(node), .sideways = style_.direction == Direction::right};
+  edge.start =
+      edge.sideways ? Point{from.right(), from.centre().y} : Point{from.centre().x, from.bottom()};
+  edge.end = edge.sideways ? Point{to.x, to.centre().y} : Point{to.centre().x, to.y};
+  edge.bend = edge.start;
+  if (layout_.stems[parent])
+    (edge.sideways ? edge.bend.x : edge.bend.y) = layout_.level_ends[depth];
+  return edge;
 }
 
 void TreePicture::draw_pegs(Canvas& canvas, const Theme& theme, Tree::Index node,

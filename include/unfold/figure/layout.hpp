@@ -35,6 +35,8 @@ struct Layout {
   std::vector<Box> boxes;
   /// For each depth, where its largest node ends: a y for `down`, and an x for `right`.
   std::vector<double> level_ends;
+  /// For each node, whether its edges must keep straight on to its level's end to cross no box.
+  std::vector<bool> stems;
 };
 
 Layout tidy_layout(std::span<const LayoutNode> nodes, Direction direction,

@@ -13,6 +13,7 @@ struct TreeStyle {
   bool number_calls = false;
   bool show_pegs = false;  ///< under each move of a puzzle
   bool narrow = false;     ///< break labels into shorter lines
+  double level_gap = 22;   ///< the least
   /// Changes a node's label before it is measured. It may be asked more than once.
   std::function<void(const Tree& tree, Tree::Index node, Label& label)> relabel;
 };
@@ -36,6 +37,7 @@ class TreePicture {
   TreePicture(Run run, Tree tree, TreeStyle style);
 
   const Tree& tree() const { return tree_; }
+  const TreeStyle& style() const { return style_; }
   const Layout& layout() const { return layout_; }
   const Extent& extent() const { return layout_.extent; }
 
