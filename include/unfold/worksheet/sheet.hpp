@@ -1,0 +1,58 @@
+// One model of a worksheet feeds every format. All its text is printable.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "unfold/hanoi/pegs.hpp"
+
+namespace unfold {
+
+struct Sheet {
+  /// Text that is given, or a blank.
+  struct Piece {
+    std::string text;  ///< for a blank, its answer
+    int room = 0;      ///< a blank's width in columns, which never depends on its answer
+
+    bool is_blank() const { return room > 0; }
+  };
+
+  struct Line {
+    std::vector<Piece> pieces;
+    int depth = 0;
+    bool is_leaf = false;  ///< in a tree or a trace: a move or a printed line, and not a call
+
+    bool has_blank() const { return std::ranges::any_of(pieces, &Piece::is_blank); }
+  };
+
+  /// What a question's lines are. Those of a `list` may be set in columns.
+  enum class Shape { form, list, trace, tree };
+
+  struct Question {
+    std::string prompt;
+    Shape shape = Shape::form;
+    std::vector<Line> lines;
+    std::optional<Pegs> pegs;   ///< to be drawn by the student
+    std::vector<Line> closing;  ///< a form that comes after the lines
+
+    bool is_indented() const { return shape == Shape::tree || shape == Shape::trace; }
+  };
+
+  std::string title;
+  std::string number;  ///< `7 (4F2A)`: the copy, and a mark that only this sheet and its key bear
+  bool is_key = true;
+  std::vector<std::string> code;
+  std::vector<std::string> notes;
+  std::vector<Question> questions;
+  std::optional<Puzzle> puzzle;  ///< what any pegs belong to
+
+  /// "Sheet 7 (4F2A)" or "Key to sheet 7 (4F2A)"
+  std::string label() const { return (is_key ? "Key to sheet " : "Sheet ") + number; }
+};
+
+/// The student's sheet for a key. No format can leak an answer, as none is left in it.
+Sheet without_answers(Sheet key);
+
+}  // namespace unfold
