@@ -14,7 +14,7 @@ namespace {
 constexpr Extent least_node{20, 24};
 /// A picture with fewer nodes says too little, if gaps in its rows would let it say more.
 constexpr std::size_t few_nodes = 6;
-constexpr double widest_level_gap = 56;
+constexpr double widest_level_gap = 48;
 
 constexpr std::array<std::size_t, 7> row_lengths = {SIZE_MAX, 24, 16, 10, 7, 5, 3};
 constexpr std::array<std::size_t, 7> chain_lengths = {SIZE_MAX, 12, 9, 7, 5, 3, 2};

@@ -7,11 +7,13 @@
 #include <cmath>
 #include <limits>
 #include <optional>
+#include <utility>
 
 namespace unfold {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr double clearance = 2;  // between an edge and a box that it passes
 
 /// A stretch across the tree, which starts out empty.
 struct Span {
@@ -139,7 +141,7 @@ class Packer {
 
 struct Level {
   double thickness = 0;
-  double longest_reach = 0;  ///< across the tree, of an edge into it
+  double gap = 0;  ///< above it; it grows with the edges, which would otherwise lie flat
 };
 
 /// Leaves each box's y as its depth, and returns the levels. The tree grows downwards.
@@ -159,31 +161,35 @@ std::vector<Level> place_across(std::span<const LayoutNode> nodes, Direction dir
 
     if (levels.size() == ancestors.size()) levels.emplace_back();
     Level& level = levels[ancestors.size()];
-    level = {std::max(level.thickness, box.height),
-             std::max(level.longest_reach, std::abs(offsets[node]))};
+    level.thickness = std::max(level.thickness, box.height);
+    const double gap = std::clamp(std::round(std::abs(offsets[node]) / 6), spacing.levels, 8 * spacing.levels);
+    if (!ancestors.empty()) level.gap = std::max(level.gap, gap);
     ancestors.push_back(node);
   }
   return levels;
 }
 
-/// An edge can cross a box only if it reaches past the nearest neighbour of its parent.
+/// A straight edge is safe if it has left its level before it reaches its parent's neighbour.
 std::vector<bool> find_stems(std::span<const LayoutNode> nodes, const std::vector<Box>& boxes,
-                             std::size_t level_count) {
-  struct Parent {
-    std::uint32_t node;
-    Span children;
+                             const std::vector<Level>& levels) {
+  const auto swept_by_edges = [&](std::uint32_t node, std::size_t depth) {
+    Span swept;
+    const double x = boxes[node].centre().x;
+    const double drop = levels[depth].thickness - boxes[node].height;
+    for (std::uint32_t child = node + 1; child < nodes[node].end; child = nodes[child].end) {
+      const double out = x + (boxes[child].centre().x - x) * drop / (drop + levels[depth + 1].gap);
+      swept.include({out - clearance, out + clearance});
+    }
+    return swept;
   };
   std::vector<bool> stems(nodes.size());
-  std::vector<std::optional<Parent>> latest(level_count);
+  std::vector<std::optional<std::uint32_t>> latest(levels.size());
   for (std::uint32_t node = 0; node < nodes.size(); ++node) {
-    Span children;
-    for (std::uint32_t child = node + 1; child < nodes[node].end; child = nodes[child].end) {
-      children.include({boxes[child].centre().x, boxes[child].centre().x});
+    const auto depth = static_cast<std::size_t>(boxes[node].y);
+    if (const auto left = std::exchange(latest[depth], node)) {
+      if (swept_by_edges(*left, depth).high > boxes[node].x) stems[*left] = true;
+      stems[node] = swept_by_edges(node, depth).low < boxes[*left].right();
     }
-    std::optional<Parent>& left = latest[static_cast<std::size_t>(boxes[node].y)];
-    if (left && left->children.high > boxes[node].x) stems[left->node] = true;
-    stems[node] = left && children.low < boxes[left->node].right();
-    left = {node, children};
   }
   return stems;
 }
@@ -194,14 +200,9 @@ Layout tidy_layout(std::span<const LayoutNode> nodes, Direction direction, const
   Layout layout;
   if (nodes.empty()) return layout;
   const std::vector<Level> levels = place_across(nodes, direction, spacing, layout.boxes);
-  layout.stems = find_stems(nodes, layout.boxes, levels.size());
+  layout.stems = find_stems(nodes, layout.boxes, levels);
   double end = 0;
-  for (const Level& level : levels) {
-    if (&level != levels.data()) {
-      end += std::round(std::clamp(level.longest_reach / 6, spacing.levels, 8 * spacing.levels));
-    }
-    layout.level_ends.push_back(end += level.thickness);
-  }
+  for (const Level& level : levels) layout.level_ends.push_back(end += level.gap + level.thickness);
 
   Span across;
   for (const Box& box : layout.boxes) across.include({box.x, box.right()});

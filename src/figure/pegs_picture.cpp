@@ -56,6 +56,7 @@ void PegsPicture::draw(Canvas& canvas, const Pegs& pegs, const std::optional<Mov
 void PegsPicture::draw_disk(Canvas& canvas, int disk, Peg peg, int under, bool marked) const {
   const Box box = disk_box(disk, peg, under);
   Look look = marked ? theme_.highlighted(theme_.disk(disk)) : theme_.disk(disk);
+  look.name.insert(0, "peg-");
   look.radius = thickness_ * 0.4;
   look.paint.width *= std::min(1.0, thickness_ / (marked ? 4 : 8)) * 0.8;
   Label label;

@@ -35,8 +35,7 @@ Theme theme_of(const Palette& palette) {
                 {palette.background, mixed(palette.rule, palette.background, 0.35)},
                 palette.muted,
                 5};
-  theme.folded = box("folded", palette.call);
-  theme.folded.paint.dashed = true;
+  
   theme.gap = {"gap", {palette.background, palette.rule, 1, true}, palette.ink, 5};
   theme.repeat = box("repeated", palette.repeat);
   theme.failed = box("failed", palette.failed, 1.5);
@@ -57,11 +56,13 @@ DotColours dot_colours(const Look& look) {
 
 }  // namespace
 
-const Look& Theme::look_of(const Call& entry, bool is_folded) const {
-  if (is_folded) return folded;
-  if (entry.outcome != Outcome::returned) return failed;
-  if (entry.repeat) return repeat;
-  return entry.is_base() ? base : call;
+Look Theme::look_of(const Call& entry, bool is_folded) const {
+  Look look = entry.is_base() ? base : call;
+  if (entry.repeat) look = repeat;
+  if (entry.outcome != Outcome::returned) look = failed;
+  if (is_folded) look.name += "-folded";
+  look.paint.dashed = is_folded;
+  return look;
 }
 
 Look Theme::highlighted(Look look) const {

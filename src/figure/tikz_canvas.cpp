@@ -14,7 +14,9 @@ Writer& operator<<(Writer& out, Point point) {
 }
 
 std::string font_commands(const Font& font) {
-  return fmt::format(R"(\fontsize{{{:.3g}}}{{{:.3g}}}\{}family\{}series)", font.size,
+  // TeX's bold sans is wider than the Helvetica for which boxes are made.
+  const double size = font.bold && font.face == Face::sans ? font.size * 0.92 : font.size;
+  return fmt::format(R"(\fontsize{{{:.3g}}}{{{:.3g}}}\{}family\{}series)", size,
                      font.line_height(), font.face == Face::mono ? "tt" : "sf",
                      font.bold ? "bf" : "md");
 }

@@ -13,6 +13,7 @@ constexpr Font leaf_font{.size = 11};
 constexpr Font ending_font{.size = 12};
 constexpr Font note_font{.size = 10};
 
+constexpr int longest_short_number = 9'999'999;
 constexpr std::size_t most_lines = 4;
 constexpr double narrowest_line = 34;
 constexpr double widest_line = 220;
@@ -43,7 +44,7 @@ void add_contents(const Run& run, const Tree& tree, Tree::Index node,
   if (hidden.moves == 0) return;
   lines.push_back({tally(hidden.moves, run.leaf_noun()), note_font});
   const Count before = tree.moves_before(node);
-  if (!whole || before + hidden.moves > 9'999'999) return;
+  if (!whole || before + hidden.moves > longest_short_number) return;
   std::string numbers = grouped(before + 1);
   if (hidden.moves > 1) numbers += "–" + grouped(before + hidden.moves);
   lines.push_back({"(" + numbers + ")", note_font});
@@ -91,13 +92,17 @@ void TreeLabels::add_call(const Tree& tree, Tree::Index node, Lines& lines) {
 }
 
 void TreeLabels::add_leaf(const Leaf& leaf, const Count& number, Lines& lines) {
-  if (sideways_ && !show_pegs_ && number < 1'000'000) {
+  const bool long_number = number > longest_short_number;
+  if (sideways_ && !show_pegs_ && !long_number) {
     return append(lines, label_lines(leaf.caption(number), leaf_font, widest_line));
   }
-  const double width = narrow_ && !show_pegs_ ? narrowest_line : 75;
-  if (leaf.shows_number()) return append(lines, label_lines(leaf.text(number), leaf_font, width));
-  if (leaf.numbered) {
-    lines.push_back({concise(number), {.size = number < 1'000'000 ? 13.0 : 10.0, .bold = true}});
+  const double width = narrow_ && !show_pegs_ && !long_number ? narrowest_line : 75;
+  if (leaf.numbered && !leaf.shows_number()) {
+    const Font font{.size = !run_.hanoi ? 9.0 : long_number ? 10.0 : 13.0, .bold = true};
+    lines.push_back({run_.hanoi ? concise(number) : "line " + concise(number), font});
+  }
+  if (leaf.shows_number() || long_number) {
+    return append(lines, label_lines(leaf.text(number), leaf_font, width));
   }
   add_wrapped(leaf.pattern, leaf_font, width, lines);
 }

@@ -81,7 +81,7 @@ void TreePicture::draw(Canvas& canvas, const Theme& theme, const Restyle& restyl
   for (const auto& [edge, look] : raised) canvas.edge(edge, look);
 }
 
-const Look& TreePicture::usual_look(const Theme& theme, Tree::Index node) const {
+Look TreePicture::usual_look(const Theme& theme, Tree::Index node) const {
   if (tree_.kind(node) == Tree::Kind::leaf) return theme.look_of(tree_.leaf(node));
   const Call& call = tree_.call(node);
   if (is_gap(call)) return theme.gap;

@@ -16,7 +16,7 @@ struct Theme {
 
   Look call;
   Look base;
-  Look folded;
+  
   Look gap;  ///< stands for several calls that are left out
   Look repeat;
   Look failed;   ///< a call that threw, or did not return
@@ -30,7 +30,7 @@ struct Theme {
   const Look& look_of(const Leaf& leaf) const {
     return leaf.move.disk > 0 ? disk(leaf.move.disk) : printed;
   }
-  const Look& look_of(const Call& entry, bool is_folded) const;
+  Look look_of(const Call& entry, bool is_folded) const;
   /// A node's or an edge's look when it is on the stack.
   Look highlighted(Look look) const;
 };

@@ -51,7 +51,7 @@ class TreePicture {
   void draw(Canvas& canvas, const Theme& theme, const Restyle& restyle = {}) const;
 
  private:
-  const Look& usual_look(const Theme& theme, Tree::Index node) const;
+  Look usual_look(const Theme& theme, Tree::Index node) const;
   Edge edge_to(Tree::Index node, Tree::Index parent, std::size_t depth) const;
   void draw_pegs(Canvas& canvas, const Theme& theme, Tree::Index node, const Extent& room) const;
 
