@@ -1,13 +1,12 @@
 #include <algorithm>
 
 #include "steps/panels.hpp"
+#include "steps/source_code.hpp"
 
 namespace unfold {
 namespace {
 
 constexpr double least_step = 13;
-
-std::size_t indent_of(std::string_view line) { return line.find_first_not_of(' '); }
 
 class CodePicture {
  public:
@@ -100,12 +99,7 @@ std::pair<int, int> marked_lines(const Storyboard& board) {
     }
   }
   if (last == 0 || board.run.hanoi) return {1, lines};
-  const std::size_t margin = indent_of(board.code[first - 1]);
-  const auto closes = [&](std::string_view line) {
-    return indent_of(line) <= margin && line.find('}') != std::string_view::npos;
-  };
-  while (last < lines && !closes(board.code[last - 1])) ++last;
-  return {first, last};
+  return {first, block_end(board.code, first, last)};
 }
 
 Panel code_panel(const Storyboard& board, const Theme& theme, const Box& box) {

@@ -30,7 +30,7 @@ class Side {
   Side(const Run& run, const SolverKind& kind, const Range& range)
       : kind_(kind), solver_(kind.start(*run.hanoi, range.first - 1)) {
     if (kind.is_recursive()) log_ = calls_between_moves(run, range);
-    log_.title = fmt::format("{}: since the last move", kind.name);
+    log_.title = fmt::format("{}: just now", kind.name);
     state_.title = fmt::format("{}: {}", kind.name, kind.state_title);
     if (range.first == 1) add_empty_scene();
   }

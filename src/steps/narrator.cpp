@@ -2,33 +2,11 @@
 
 #include <utility>
 
-#include "unfold/base/unicode.hpp"
+#include "steps/source_code.hpp"
 #include "unfold/base/words.hpp"
 
 namespace unfold {
 namespace {
-
-std::string without_tabs(std::string_view line) {
-  constexpr std::size_t tab_stop = 4;
-  std::string spaced;
-  for (const char letter : line) {
-    if (letter == '\t') {
-      spaced.append(tab_stop - spaced.size() % tab_stop, ' ');
-    } else {
-      spaced += letter;
-    }
-  }
-  return spaced;
-}
-
-std::vector<std::string> source_lines(std::string_view source) {
-  std::vector<std::string> lines;
-  for (const std::string_view line : split(source, '\n')) {
-    lines.push_back(printable(without_tabs(line.substr(0, line.find_last_not_of(" \t\r") + 1))));
-  }
-  while (!lines.empty() && lines.back().empty()) lines.pop_back();
-  return lines;
-}
 
 const Call& running(const Step& step) { return *step.stack.back().call; }
 
@@ -150,12 +128,13 @@ Narration Narrator::move(const Step& step) const {
   return told;
 }
 
-// The line that printed is not recorded, so the function that holds it is marked.
 Narration Narrator::print(const Step& step) const {
   Narration told{.headline = step.leaf->text(step.moves), .sentence = "The program prints this."};
   if (step.stack.empty()) return told;
   told.sentence = fmt::format("{} prints this.", running(step).text);
-  told.line = running(step).function->line;
+  const int opening = running(step).function->line;
+  const int line = printing_line(code_.lines, opening, told.headline);
+  told.line = line > 0 ? line : opening;
   told.paused_line = call_site(step);
   return told;
 }

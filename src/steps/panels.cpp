@@ -10,14 +10,6 @@ constexpr Font title_font{11, Face::sans, true};
 constexpr double title_height = 18;
 constexpr double padding = 8;
 
-double widest_told(const Storyboard& board, std::string Narration::*part, const Font& font) {
-  double widest = 0;
-  for (const Scene& scene : board.scenes) {
-    widest = std::max(widest, text_width(scene.told.*part, font));
-  }
-  return widest;
-}
-
 /// Wraps the text from the top of the box, and cuts it short at the bottom. Returns the height
 /// used.
 double draw_paragraph(Canvas& canvas, std::string_view text, const Lettering& lettering,
@@ -113,6 +105,14 @@ class PilePicture {
 
 }  // namespace
 
+double widest_told(const Storyboard& board, std::string Narration::*part, const Font& font) {
+  double widest = 0;
+  for (const Scene& scene : board.scenes) {
+    widest = std::max(widest, text_width(scene.told.*part, font));
+  }
+  return widest;
+}
+
 void draw_title(Canvas& canvas, std::string_view title, const Theme& theme, const Box& box) {
   canvas.text({box.x, box.y + title_font.line_height() / 2},
               shortened(title, title_font, box.width), {title_font, theme.muted});
@@ -129,7 +129,7 @@ Font shrunk(Font font, double widest, double room, double least) {
 }
 
 Panel narration_panel(const Storyboard& board, const Theme& theme, const Box& box, double size) {
-  const Font body{std::max(size * 0.6, 11.5)};
+  const Font body{std::max(size * 0.6, least_sentence_size)};
   const double widest_counter = widest_told(board, &Narration::counter, body);
   const Font counter = shrunk(body, widest_counter, box.width * 0.45, 8);
   const double counter_room = std::min(widest_counter, box.width * 0.45);
@@ -147,7 +147,7 @@ Panel narration_panel(const Storyboard& board, const Theme& theme, const Box& bo
                 {counter, theme.muted, Anchor::end});
     const Box rest{box.x, box.y + rise + 2, box.width, box.height - rise - 2};
     const double one_line = text_width(told.sentence, body);
-    draw_paragraph(canvas, told.sentence, {shrunk(body, one_line, box.width, 11.5), theme.ink},
+    draw_paragraph(canvas, told.sentence, {shrunk(body, one_line, box.width, least_sentence_size), theme.ink},
                    rest);
   };
 }

@@ -13,6 +13,8 @@ using Panel = std::function<void(Canvas& canvas, int scene)>;
 
 /// For the tree and code panels: a picture that marks no step.
 constexpr int no_scene = -1;
+/// A sentence that does not fit its line at this size is wrapped.
+constexpr double least_sentence_size = 11.5;
 
 /// The headline, at `size` points if it fits, with the counter and the sentence.
 Panel narration_panel(const Storyboard& board, const Theme& theme, const Box& box, double size);
@@ -24,6 +26,7 @@ Panel tree_panel(const Storyboard& board, const Theme& theme, const Box& box);
 
 /// The lines of code from the first that a scene marks to the end of the last one's block, from 1.
 std::pair<int, int> marked_lines(const Storyboard& board);
+double widest_told(const Storyboard& board, std::string Narration::*part, const Font& font);
 /// Draws a panel's small title along the top of `box`.
 void draw_title(Canvas& canvas, std::string_view title, const Theme& theme, const Box& box);
 /// What is left of `box` under the title.

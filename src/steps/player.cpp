@@ -42,10 +42,8 @@ TreePicture explorable_tree(const Storyboard& board) {
   constexpr int most_depth = 200;
   Window window = *board.tree;
   const Outline shown = outline(*board.run.source, window);
-  constexpr Extent readable{1400, 1400};
   if (shown.nodes() <= most_nodes && shown.depth <= most_depth) {
-    window.depth = window.depth.value_or(window.focus ? 0 : Window::all_depths);
-    return fit_tree(board.run, window, {}, readable);
+    return {board.run, record(*board.run.source, window), {}};
   }
   window.depth.reset();
   return fit_tree(board.run, window, {}, {20'000, 3'000});
@@ -210,8 +208,10 @@ class Player {
     out_ << ",\n\"tree\":{\"box\":" << as_json(Box{0, 0, width, height}.inset(-tree_margin))
          << ",\"nodes\":";
     const std::vector<Box>& boxes = tree_->layout().boxes;
+    std::vector<int> ancestors = {Timeline::no_node};
     write_list(boxes, out_, [&](const Box& box) {
       const auto node = static_cast<Tree::Index>(&box - boxes.data());
+      while (ancestors.size() > 1 && tree_->tree().end(ancestors.back()) <= node) ancestors.pop_back();
       const auto [begins, answers, ends] = timeline_->span(node);
       std::vector<int> ending;
       for (int place = 0; const LabelLine& line : tree_->label(node).lines) {
@@ -219,10 +219,11 @@ class Player {
         ++place;
       }
       out_.print(
-          "\n{{\"id\":\"{}\",\"leaf\":{},\"begins\":{},\"answers\":{},\"ends\":{},\"ending\":[{}],"
+          "\n{{\"id\":\"{}\",\"parent\":{},\"leaf\":{},\"begins\":{},\"answers\":{},\"ends\":{},\"ending\":[{}],"
           "\"box\":{}}}",
-          tree_->name(node), is_leaf(node), begins, answers, ends, fmt::join(ending, ","),
+          tree_->name(node), ancestors.back(), is_leaf(node), begins, answers, ends, fmt::join(ending, ","),
           as_json(box));
+      ancestors.push_back(static_cast<int>(node));
     });
     out_ << '}';
   }

@@ -64,10 +64,12 @@ void arrange_lockstep(Collage& slide, Box rest) {
   slide.add_piles(rest);
 }
 
-void arrange_puzzle(Collage& slide, Box rest) {
-  Box top = cut_top(rest, 186, 10);
-  slide.add(pegs_panel, cut_left(top, 340));
-  slide.add_piles(cut_left(top, 176));
+void arrange_puzzle(Collage& slide, const PuzzleSource& source, Box rest) {
+  // Up to four disks the tree can be whole, and has more use for the room than the pegs have.
+  Box top = cut_top(rest, source.puzzle().disks <= 4 ? 156 : 186, 10);
+  const double stack_width = std::clamp(source.widest_call() * 7.0 + 24, 176.0, 280.0);
+  slide.add(pegs_panel, cut_left(top, 516 - stack_width));
+  slide.add_piles(cut_left(top, stack_width));
   slide.add(code_panel, top);
   slide.add(tree_panel, rest);
 }
@@ -99,7 +101,8 @@ class Handout {
     if (board.tree) arrange_overview(grid.width);
 
     Box rest = Box{0, 0, cell_.width, cell_.height}.inset(9);
-    step_.add_narration(cut_top(rest, board.tree ? 50 : 36, 0), 15);
+    const bool wraps = widest_told(board, &Narration::sentence, {least_sentence_size}) > rest.width;
+    step_.add_narration(cut_top(rest, wraps ? 50 : 38, 0), 15);
     if (board.run.hanoi) {
       step_.add(pegs_panel, cut_left(rest, rest.width * (board.tree ? 0.56 : 0.22)));
     }
@@ -143,17 +146,16 @@ class Handout {
             cell_.height};
   }
 
-  /// The tree has the first row. The puzzle's code has one cell, and a program's one or two rows.
   void arrange_overview(double width) {
-    overview_.add(tree_panel, {0, head, width, cell_.height});
-    first_cell_ = columns_;
-    if (board_.code.empty()) return;
-    Box code = cell_box(first_cell_);
-    const auto [first, last] = marked_lines(board_);
-    const int rows = board_.run.hanoi ? 0 : std::min((last - first) / 12 + 1, 3);
-    if (rows > 0) code = {0, code.y, width, rows * (cell_.height + gap) - gap};
-    overview_.add(code_panel, code);
-    first_cell_ += std::max(rows * columns_, 1);
+    constexpr int rows = 2;
+    Box rest{0, head, width, rows * (cell_.height + gap) - gap};
+    if (!board_.code.empty()) {
+      Box code = cut_left(rest, width * (board_.run.hanoi ? 0.38 : 0.48));
+      code.height = std::min(code.height, 30 + 19 * static_cast<double>(board_.code.size()));
+      overview_.add(code_panel, code);
+    }
+    overview_.add(tree_panel, rest);
+    first_cell_ = rows * columns_;
   }
 
   const Storyboard& board_;
@@ -176,7 +178,7 @@ Deck slides_of(const Storyboard& board, const Theme& theme) {
   if (!board.tree) {
     arrange_lockstep(slide, rest);
   } else if (board.run.hanoi) {
-    arrange_puzzle(slide, rest);
+    arrange_puzzle(slide, *board.run.hanoi, rest);
   } else {
     arrange_program(slide, board, rest);
   }

@@ -8,6 +8,24 @@ namespace {
 /// The tree's text, about 12 points, may shrink by this much before calls are folded instead.
 constexpr double most_shrinking = 1.55;
 
+/// More moves count first, and then more nodes.
+std::pair<int, Tree::Index> worth(const Tree& tree) {
+  int leaves = 0;
+  for (Tree::Index node = 0; node < tree.node_count(); ++node) {
+    if (tree.kind(node) == Tree::Kind::leaf) ++leaves;
+  }
+  return {leaves, tree.node_count()};
+}
+
+/// Whether no step is ever in a base case, so that leaving them out of the tree loses nothing.
+bool base_cases_are_idle(const Storyboard& board) {
+  const auto is_by_call = [](const Scene& scene) {
+    return scene.step.kind == Step::Kind::call || scene.step.kind == Step::Kind::leave;
+  };
+  return board.run.hanoi && board.run.hanoi->puzzle().conventions.base == 0 &&
+         std::ranges::none_of(board.scenes, is_by_call);
+}
+
 /// The window's part of the tree, or as much of it as can be read in the box.
 TreePicture legible_tree(const Storyboard& board, const Box& box) {
   const Extent room{box.width * most_shrinking, box.height * most_shrinking};
@@ -18,12 +36,21 @@ TreePicture legible_tree(const Storyboard& board, const Box& box) {
     if (room.holds(whole.extent())) return whole;
   }
   window.depth.reset();
-  TreePicture upright = fit_tree(board.run, window, {}, room);
-  if (board.run.hanoi) return upright;
+  TreePicture best = fit_tree(board.run, window, {}, room);
+  const auto consider = [&](TreePicture other) {
+    if (room.holds(other.extent()) && worth(other.tree()) > worth(best.tree())) {
+      best = std::move(other);
+    }
+  };
   // A panel is wide, so a chain of calls does better on its side.
-  TreePicture sideways = fit_tree(board.run, window, {.direction = Direction::right}, room);
-  const bool shows_more = sideways.tree().node_count() > upright.tree().node_count();
-  return shows_more && room.holds(sideways.extent()) ? sideways : upright;
+  if (!board.run.hanoi || window.range || window.focus) {
+    consider(fit_tree(board.run, window, {.direction = Direction::right}, room));
+  }
+  if (base_cases_are_idle(board)) {
+    window.hide_base = true;
+    consider(fit_tree(board.run, window, {}, room));
+  }
+  return best;
 }
 
 void draw_legend(Canvas& canvas, const Theme& theme, const Box& box) {

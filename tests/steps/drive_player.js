@@ -159,6 +159,7 @@ describe("The player", () => {
         await page.fill("#slider", `${move}`);
         assert.ok(await isInView(page, `#m${move}`));
         assert.ok((await boxOf(page, `#m${move}`)).height > 20);
+        assert.ok((await page.locator("#view g").count()) < 100, "only what is in sight is drawn");
       }
     }));
 

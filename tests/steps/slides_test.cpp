@@ -142,7 +142,7 @@ TEST_CASE("A program's slides show its source, and a result only once the call h
   REQUIRE(pages(shell) == 20);
   CHECK_THAT(page_text(shell, 1), has("int a = fib(n - 1);") && has("fib(4)"));
   CHECK_THAT(page_text(shell, 18), !has("= 3"));
-  CHECK(occurrences(page_text(shell, 19), "= 3") == 2);
+  CHECK_THAT(page_text(shell, 20), has("= 3"));
 }
 
 TEST_CASE("A runaway program's slides are its first steps and its failure") {

@@ -1,4 +1,5 @@
 #include "steps/programs.hpp"
+#include "steps/source_code.hpp"
 #include "steps/timeline.hpp"
 #include "support/shell.hpp"
 #include "unfold/hanoi/pegs.hpp"
@@ -153,6 +154,26 @@ TEST_CASE("Each step marks the line of the puzzle's code that it runs") {
     }
   }
   CHECK(call_sites == (base == 0 ? "112212" : "12"));
+}
+
+TEST_CASE("A printed line is put down to the one line of its function that spells it") {
+  const std::vector<std::string> code = source_lines(R"(void hanoi(int n) {
+  if (n == 1) { printf("Move disk 1 from %c to %c\n", a, c); return; }
+  hanoi(n - 1);  // "Move disk 2 from A to B"
+  printf("\nMove disk %2d from %c to %c", n, a, c);
+  cout << "Take \"" << n << "\" off" << endl;
+  puts("twice");
+  puts("twice");
+  putchar('"');
+}
+void other() { puts("elsewhere"); })");
+  for (const auto& [printed, line] : std::vector<std::pair<std::string, int>>{
+           {"Move disk 1 from A to C", 2}, {"Move disk 2 from A to B", 4}, {"Take \"3\" off", 5},
+           {"twice", 0}, {"elsewhere", 0}, {"12", 0}}) {
+    CHECK(printing_line(code, 1, printed) == line);
+  }
+  CHECK(printing_line(code, 10, "elsewhere") == 10);
+  CHECK(printing_line(code, 11, "elsewhere") == 0);
 }
 
 TEST_CASE("Solvers in lockstep make legal moves that solve the puzzle, with a pile for each scene") {

@@ -8,7 +8,7 @@ class Camera {
    * @param {HTMLElement} view
    * @param {Box} whole
    * @param {(target: Element) => void} onClick
-   * @param {(seen: Box) => void} onMove
+   * @param {(seen: Box) => void} onMove is told of every shot, even the same one again
    */
   constructor(view, whole, onClick, onMove) {
     this.view = view;
@@ -30,44 +30,46 @@ class Camera {
     return parseFloat(getComputedStyle(document.documentElement).fontSize) / 12;
   }
 
-  /** @returns {Shot} */
-  get overview() {
-    const [x, y, width, height] = this.whole;
-    const scale = Math.min(this.width / width, this.height / height, 1.4 * Camera.natural);
-    return { x: x + width / 2, y: y + height / 2, scale };
+  /** The least scale: the whole picture's, unless its shapes would then be specks. */
+  get farthest() {
+    const [, , width, height] = this.whole;
+    const whole = Math.min(this.width / width, this.height / height);
+    return Math.min(Math.max(whole, 0.1 * Camera.natural), 1.4 * Camera.natural);
+  }
+
+  fit() {
+    this.moveTo({ ...this.shot, scale: this.farthest });
   }
 
   /** Starts afresh: on the whole picture if that can be read, and otherwise close up. */
   reset() {
     this.width = Math.max(this.view.clientWidth, 1);
     this.height = Math.max(this.view.clientHeight, 1);
-    const { overview } = this;
-    const legible = overview.scale >= 0.55 * Camera.natural;
-    this.moveTo(legible ? overview : { ...overview, y: 0, scale: 0.8 * Camera.natural });
+    const legible = this.farthest >= 0.48 * Camera.natural;
+    this.moveTo({ x: 0, y: 0, scale: legible ? this.farthest : 0.7 * Camera.natural });
   }
 
   /**
-   * Pans, if need be, to bring the box into sight.
-   * @param {Box} box
+   * Pans, if need be, to bring the boxes into sight. Where they do not all fit, the last wins.
+   * @param {Box[]} boxes
    * @param {number} time
    */
-  reveal([left, top, width, height], time) {
-    const { x, y, scale } = this.goal;
-    /** @type {(middle: number, reach: number, start: number, length: number) => number} */
-    const along = (middle, reach, start, length) =>
-      start >= middle - reach && start + length <= middle + reach ? middle : start + length / 2;
-    const next = {
-      x: along(x, (0.45 * this.width) / scale, left, width),
-      y: along(y, (0.48 * this.height) / scale, top, height),
-      scale,
-    };
-    if (next.x !== x || next.y !== y) this.moveTo(next, time);
+  reveal(boxes, time) {
+    const { scale } = this.goal;
+    const [across, down] = [(0.45 * this.width) / scale, (0.47 * this.height) / scale];
+    let { x, y } = this.goal;
+    // Across, it jumps half a view, so as to pan seldom. Up or down, it moves as little as it can.
+    for (const [left, top, width, height] of boxes) {
+      if (left < x - across || left + width > x + across) x = left + width / 2;
+      y = Math.min(Math.max(y, top + height - down), top + down);
+    }
+    this.moveTo({ x, y, scale }, time);
   }
 
   /** Zooms about a point that is given in pixels from the middle of the view. */
   zoom(factor = 1, across = 0, down = 0) {
     const { x, y, scale } = this.shot;
-    const next = Math.min(Math.max(scale * factor, this.overview.scale), 5 * Camera.natural);
+    const next = Math.min(Math.max(scale * factor, this.farthest), 5 * Camera.natural);
     const shift = 1 / scale - 1 / next;
     this.moveTo({ x: x + across * shift, y: y + down * shift, scale: next });
   }
@@ -78,8 +80,9 @@ class Camera {
     const from = this.shot;
     const to = (this.goal = this.withinBounds(shot));
     const start = performance.now();
+    const moves = from.x !== to.x || from.y !== to.y;
     const frame = () => {
-      const done = time > 0 ? Math.min((performance.now() - start) / time, 1) : 1;
+      const done = moves && time > 0 ? Math.min((performance.now() - start) / time, 1) : 1;
       /** @param {keyof Shot} key */
       const eased = (key) => to[key] + (from[key] - to[key]) * (1 - done) ** 2;
       this.show({ x: eased("x"), y: eased("y"), scale: eased("scale") });

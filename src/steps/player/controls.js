@@ -115,8 +115,8 @@ for (const [id, button] of Object.entries(buttons)) {
 
 addEventListener("keydown", (event) => {
   const act = keys.get(event.key);
-  // Space belongs to a button or a menu that has the focus.
-  const taken = event.key === " " && document.activeElement?.matches("button, select");
+  // Space belongs to a button that has the focus.
+  const taken = event.key === " " && document.activeElement?.matches("button");
   if (!act || taken || event.metaKey || event.ctrlKey !== event.altKey) return;
   event.preventDefault();
   act();

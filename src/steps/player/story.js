@@ -26,6 +26,7 @@
  * Times are places in the scenes.
  * @typedef {object} TreeNode
  * @property {string} id
+ * @property {number} parent its place in the nodes, or -1
  * @property {boolean} leaf
  * @property {number} begins
  * @property {number} answers when its result may be shown
