@@ -1,4 +1,4 @@
-/* Unfold's probe: traces functions inside any C11 or C++ project, for GCC and Clang. It needs
+/* Unfold's probe: traces functions inside any C11 or C++11 project, for GCC and Clang. It needs
  * nothing else of Unfold, and no library.
  *
  *   long fib(int n) {
@@ -6,7 +6,7 @@
  *     return UNFOLD_RESULT(n < 2 ? n : fib(n - 1) + fib(n - 2));
  *   }
  *
- * A run writes unfold-PID.jsonl, or the file that $UNFOLD_TRACE_FILE names, and
+ * Each run and thread writes a file such as unfold-1.jsonl, or what $UNFOLD_TRACE_FILE names, and
  * `unfold tree FILE` draws it. Define UNFOLD_OFF to turn the probe off. See docs/probe.md.
  *
  * `unfold` shows the values of the programs that it traces with this same code, in two halves:
@@ -252,10 +252,12 @@ UNFOLD_SHARED __thread struct unfold_row unfold_values;
 
 UNFOLD_SHARED void unfold_put_byte(char byte) {
   struct unfold_row* row = &unfold_values;
-  if (row->size < sizeof row->bytes) row->bytes[row->size++] = byte;
+  if (row->size + 1 < sizeof row->bytes) row->bytes[row->size++] = byte;
 }
 
-UNFOLD_SHARED void unfold_clear_values(void) { unfold_values.size = unfold_values.value_start = 0; }
+UNFOLD_SHARED void unfold_cut_values(size_t size) {
+  unfold_values.size = unfold_values.value_start = size;
+}
 
 UNFOLD_SHARED void unfold_end_value(void) {
   unfold_put_byte('\0');
@@ -408,6 +410,274 @@ UNFOLD_SHARED void unfold_put_pointer(const volatile void* pointer) {
 #endif
 
 #ifndef UNFOLD_VALUES_ONLY
+
+/* The saved trace. The row of values is a stack here, as an argument may itself make a call. */
+
+#include <pthread.h>
+#include <stdarg.h>
+#include <unistd.h>
+
+#ifdef __cplusplus
+#include <exception>
+extern "C" {
+#endif
+
+struct unfold_thread {
+  FILE* file;
+  pid_t process; /* the one that opened the file; after a fork, the child needs its own */
+  int depth;
+};
+UNFOLD_SHARED __thread struct unfold_thread unfold_self;
+
+struct unfold_frame {
+  pid_t process;
+  int depth;
+  int exceptions; /* those in flight as the call began */
+  size_t result;  /* where it will be in the row */
+};
+
+struct unfold_run {
+  pid_t first_process;
+  int files;
+  pthread_key_t closer;
+};
+UNFOLD_SHARED struct unfold_run unfold_this_run;
+
+UNFOLD_SHARED void unfold_close(void* file) {
+  fclose((FILE*)file);
+  unfold_self.file = NULL;
+}
+
+__attribute__((constructor(101))) static void unfold_start(void) {
+  if (unfold_this_run.first_process != 0) return;
+  unfold_this_run.first_process = getpid();
+  pthread_key_create(&unfold_this_run.closer, unfold_close);
+}
+
+/* A run's first trace replaces the file that was asked for. Every other takes an unused name. */
+UNFOLD_SHARED FILE* unfold_open(void) {
+  const char* asked = getenv("UNFOLD_TRACE_FILE");
+  const int is_asked = asked != NULL && *asked != '\0';
+  const char* stem = is_asked ? asked : "unfold";
+  const char* extension = strstr(stem, ".jsonl");
+  const int length = (int)(extension != NULL ? (size_t)(extension - stem) : strlen(stem));
+  int number = __atomic_add_fetch(&unfold_this_run.files, 1, __ATOMIC_RELAXED);
+  char name[1024];
+  FILE* file;
+  if (is_asked && number == 1 && getpid() == unfold_this_run.first_process) {
+    snprintf(name, sizeof name, "%s", asked);
+    file = fopen(name, "we");
+  } else {
+    do {
+      snprintf(name, sizeof name, "%.*s-%d.jsonl", length, stem, number++);
+    } while ((file = fopen(name, "wxe")) == NULL && errno == EEXIST);
+  }
+  if (file == NULL) {
+    fprintf(stderr, "unfold: cannot write %s: %s\n", name, strerror(errno));
+    return NULL;
+  }
+  fprintf(stderr, "unfold: tracing to %s\n", name);
+  fputs("{\"format\": \"unfold-trace\", \"version\": 1}\n", file);
+  pthread_setspecific(unfold_this_run.closer, file);
+  return file;
+}
+
+/* The thread's own file, or null if it cannot be written. */
+UNFOLD_SHARED FILE* unfold_file(void) {
+  if (unfold_self.process != getpid()) {
+    unfold_self.process = getpid();
+    unfold_self.depth = 0;
+    unfold_self.file = unfold_open();
+  }
+  return unfold_self.file;
+}
+
+UNFOLD_SHARED void unfold_write_string(FILE* file, const char* text) {
+  const unsigned char* bytes = (const unsigned char*)text;
+  size_t size = strlen(text);
+  fputc('"', file);
+  while (size > 0) {
+    size_t length = unfold_character_size(bytes, size);
+    if (length == 0 || *bytes < ' ' || *bytes == '"' || *bytes == '\\') {
+      fprintf(file, "\\u%04x", length == 0 ? 0xFFFD : *bytes);
+      length = 1;
+    } else {
+      fwrite(bytes, 1, length, file);
+    }
+    bytes += length;
+    size -= length;
+  }
+  fputc('"', file);
+}
+
+/* Each event is written at once, so that a crash loses none. */
+UNFOLD_SHARED void unfold_end_event(FILE* file) {
+  if (fputs("}\n", file) >= 0 && fflush(file) == 0) return;
+  fprintf(stderr, "unfold: the trace is cut short: %s\n", strerror(errno));
+  unfold_self.file = NULL;
+}
+
+/* From `start` the row has each parameter's name and then its value; this lists one or the other.
+ */
+UNFOLD_SHARED void unfold_write_list(FILE* file, size_t start, int of_values) {
+  int index;
+  fprintf(file, ", \"%s\": [", of_values ? "args" : "params");
+  for (index = 0; start < unfold_values.size; ++index) {
+    if (index % 2 == of_values) {
+      if (index > 1) fputs(", ", file);
+      unfold_write_string(file, unfold_values.bytes + start);
+    }
+    start += strlen(unfold_values.bytes + start) + 1;
+  }
+  fputc(']', file);
+}
+
+UNFOLD_SHARED struct unfold_frame unfold_trace_call(const char* name, size_t start,
+                                                    int exceptions) {
+  const int error = errno;
+  FILE* file = unfold_file();
+  const struct unfold_frame frame = {unfold_self.process, unfold_self.depth++, exceptions, start};
+  if (file != NULL) {
+    fputs("{\"event\": \"call\", \"name\": ", file);
+    unfold_write_string(file, name);
+    unfold_write_list(file, start, 1);
+    unfold_write_list(file, start, 0);
+    unfold_end_event(file);
+  }
+  unfold_cut_values(start);
+  errno = error;
+  return frame;
+}
+
+UNFOLD_SHARED void unfold_trace_return(const struct unfold_frame* frame, int exceptions) {
+  const int error = errno;
+  while (frame->process == getpid() && unfold_self.depth > frame->depth) {
+    FILE* file = unfold_self.file;
+    const int was_jumped_over = --unfold_self.depth > frame->depth;
+    if (file == NULL) continue;
+    fputs("{\"event\": \"return\"", file);
+    if (was_jumped_over) {
+      fputs(", \"unfinished\": true", file);
+    } else if (exceptions > frame->exceptions) {
+      fputs(", \"threw\": \"\"", file);
+    } else if (unfold_values.size > frame->result) {
+      fputs(", \"value\": ", file);
+      unfold_write_string(file, unfold_values.bytes + frame->result);
+    }
+    unfold_end_event(file);
+  }
+  unfold_cut_values(frame->result);
+  errno = error;
+}
+
+UNFOLD_SHARED __attribute__((format(printf, 1, 2))) void unfold_trace_note(const char* format,
+                                                                           ...) {
+  const int error = errno;
+  char text[1024];
+  FILE* file;
+  va_list values;
+  va_start(values, format);
+  vsnprintf(text, sizeof text, format, values);
+  va_end(values);
+  if ((file = unfold_file()) != NULL) {
+    fputs("{\"event\": \"move\", \"text\": ", file);
+    unfold_write_string(file, text);
+    unfold_end_event(file);
+  }
+  errno = error;
+}
+
+/* The user names each value, and so vouches that a `char*` is a string. */
+UNFOLD_SHARED void unfold_put_char_pointer(const char* pointer) {
+  unfold_put_string(pointer, (size_t)-1);
+}
+
+/* For C, where a value of any type can be passed only through `...`. */
+UNFOLD_SHARED void unfold_put_any(int kind, ...) {
+  va_list value;
+  va_start(value, kind);
+  switch (kind) {
+    case 'b': unfold_put_bool(va_arg(value, int)); break;
+    case 'c': unfold_put_char((char)va_arg(value, int)); break;
+    case 'i': unfold_put_signed(va_arg(value, int)); break;
+    case 'l': unfold_put_signed(va_arg(value, long)); break;
+    case 'q': unfold_put_signed(va_arg(value, long long)); break;
+    case 'I': unfold_put_unsigned(va_arg(value, unsigned)); break;
+    case 'L': unfold_put_unsigned(va_arg(value, unsigned long)); break;
+    case 'Q': unfold_put_unsigned(va_arg(value, unsigned long long)); break;
+    case 'f': unfold_put_float((float)va_arg(value, double)); break;
+    case 'd': unfold_put_double(va_arg(value, double)); break;
+    case 'D': unfold_put_double((double)va_arg(value, long double)); break;
+    case 's': unfold_put_char_pointer(va_arg(value, const char*)); break;
+    case 'p': unfold_put_pointer(va_arg(value, const void*)); break;
+    default: unfold_put_unknown();
+  }
+  va_end(value);
+}
+
+#ifdef __cplusplus
+}
+
+namespace unfold_probe {
+template <class T>
+T keep(const unfold_frame& frame, T&& result) {
+  unfold_cut_values(frame.result);
+  unfold_probe::put(result);
+  unfold_end_value();
+  return static_cast<T&&>(result);
+}
+}  // namespace unfold_probe
+
+#define UNFOLD_RESULT(...) ::unfold_probe::keep(unfold_call, (__VA_ARGS__))
+#define UNFOLD_PUT(value) ::unfold_probe::put(value)
+#ifdef __cpp_lib_uncaught_exceptions
+#define UNFOLD_EXCEPTIONS std::uncaught_exceptions()
+#else
+#define UNFOLD_EXCEPTIONS std::uncaught_exception()
+#endif
+
+#else /* C */
+
+/* clang-format off */
+#define UNFOLD_RESULT(...) __extension__({                \
+    const __auto_type unfold_result = (__VA_ARGS__);      \
+    unfold_cut_values(unfold_call.result);                \
+    UNFOLD_PUT(unfold_result);                            \
+    unfold_end_value();                                   \
+    unfold_result; })
+#define UNFOLD_PUT(value) unfold_put_any(__extension__ _Generic((value),                    \
+    _Bool: 'b', char: 'c', signed char: 'i', unsigned char: 'i', short: 'i',                \
+    unsigned short: 'i', int: 'i', long: 'l', long long: 'q', unsigned: 'I',                \
+    unsigned long: 'L', unsigned long long: 'Q', float: 'f', double: 'd', long double: 'D', \
+    char*: 's', const char*: 's',                                                           \
+    default: __builtin_classify_type(value) == __builtin_classify_type("") ? 'p' : '?'), value)
+/* clang-format on */
+#define UNFOLD_EXCEPTIONS 0
+#endif
+
+static inline void unfold_trace_leave(const struct unfold_frame* frame) {
+  unfold_trace_return(frame, UNFOLD_EXCEPTIONS);
+}
+
+#define UNFOLD_ONE(a) unfold_put(#a), unfold_end_value(), UNFOLD_PUT(a), unfold_end_value(),
+#define UNFOLD_1(a, ...) UNFOLD_ONE(a) __VA_OPT__(UNFOLD_TRACE_takes_at_most_eight_values, )
+#define UNFOLD_2(a, ...) UNFOLD_ONE(a) __VA_OPT__(UNFOLD_1(__VA_ARGS__))
+#define UNFOLD_3(a, ...) UNFOLD_ONE(a) __VA_OPT__(UNFOLD_2(__VA_ARGS__))
+#define UNFOLD_4(a, ...) UNFOLD_ONE(a) __VA_OPT__(UNFOLD_3(__VA_ARGS__))
+#define UNFOLD_5(a, ...) UNFOLD_ONE(a) __VA_OPT__(UNFOLD_4(__VA_ARGS__))
+#define UNFOLD_6(a, ...) UNFOLD_ONE(a) __VA_OPT__(UNFOLD_5(__VA_ARGS__))
+#define UNFOLD_7(a, ...) UNFOLD_ONE(a) __VA_OPT__(UNFOLD_6(__VA_ARGS__))
+#define UNFOLD_8(a, ...) UNFOLD_ONE(a) __VA_OPT__(UNFOLD_7(__VA_ARGS__))
+
+/* Traces the function that it is at the top of, with up to eight values. */
+#define UNFOLD_TRACE(...)                                                                      \
+  const size_t unfold_row_start = unfold_values.size;                                          \
+  const struct unfold_frame unfold_call __attribute__((cleanup(unfold_trace_leave), unused)) = \
+      (__VA_OPT__(UNFOLD_8(__VA_ARGS__, ))                                                     \
+           unfold_trace_call(__func__, unfold_row_start, UNFOLD_EXCEPTIONS))
+/* Adds a numbered leaf, such as a move, under the current call. It takes what printf does. */
+#define UNFOLD_NOTE(...) unfold_trace_note(__VA_ARGS__)
+
 #endif /* UNFOLD_VALUES_ONLY */
 #endif /* UNFOLD_DECLARATIONS_ONLY */
 #endif /* UNFOLD_OFF */

@@ -104,12 +104,24 @@ bool CallGraph::accepts(int function, const Reference& reference) const {
   return spare == 0 || (spare > 0 && spare <= std::ranges::count_if(parameters, has_default));
 }
 
-std::vector<std::optional<int>> CallGraph::find_cycles(bool only_plain_calls) const {
+bool CallGraph::is_sure(int caller, const Reference& reference) const {
+  const Definition& function = definitions_[caller];
+  switch (reference.kind) {
+    case Reference::Kind::call:
+    case Reference::Kind::dispatched: return true;
+    case Reference::Kind::dependent:
+      return !reference.on_other_object && named(reference).size() == 1;
+    case Reference::Kind::indirect: return function.is_lambda() && reference.name == function.name;
+    default: return false;
+  }
+}
+
+std::vector<std::optional<int>> CallGraph::find_cycles(bool only_sure_calls) const {
   const int count = static_cast<int>(definitions_.size());
   Edges edges(count);
   for (int caller = 0; caller < count; ++caller) {
     for (const Reference& reference : definitions_[caller].references) {
-      if (only_plain_calls && reference.kind != Reference::Kind::call) continue;
+      if (only_sure_calls && !is_sure(caller, reference)) continue;
       std::ranges::copy(targets(reference), std::back_inserter(edges[caller]));
     }
   }

@@ -16,7 +16,7 @@ class CallGraph {
 
   /// The first function of those that this one may call and be called by, if it may recurse.
   std::optional<int> cycle(int function) const { return possible_cycles_[function]; }
-  /// Whether it is in a cycle of plain calls.
+  /// Whether it is in a cycle of calls that leave no doubt of where they lead.
   bool surely_recurses(int function) const { return sure_cycles_[function].has_value(); }
   /// Whether a library might call it, where we cannot see.
   bool is_callback(int function) const;
@@ -24,7 +24,8 @@ class CallGraph {
  private:
   std::vector<int> named(const Reference& reference) const;
   bool accepts(int function, const Reference& reference) const;
-  std::vector<std::optional<int>> find_cycles(bool only_plain_calls) const;
+  bool is_sure(int caller, const Reference& reference) const;
+ std::vector<std::optional<int>> find_cycles(bool only_sure_calls) const;
 
   const std::deque<Definition>& definitions_;
   std::map<unsigned, int> by_declaration_;

@@ -66,11 +66,13 @@ class Instrumenter {
     add_base_cases();
   }
 
-  /// The overrides that end a virtual recursion are part of it, though they make no call.
+  /// The override or specialisation that ends a recursion is part of it, though it makes no call.
   void add_base_cases() {
     for (const auto& [function, choice] : std::map(chosen_)) {
       for (const Reference& reference : definitions_[function].references) {
-        if (reference.kind != Reference::Kind::dispatched) continue;
+        if (reference.kind != Reference::Kind::dispatched &&
+            reference.kind != Reference::Kind::dependent)
+          continue;
         const std::vector<int> targets = graph_.targets(reference);
         if (std::ranges::none_of(targets, [&](int target) { return chosen_.contains(target); })) {
           continue;

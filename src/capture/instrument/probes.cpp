@@ -75,6 +75,15 @@ std::vector<Argument> arguments_of(const Definition& function, const Program& pr
     if (child.kind != CXCursor_NonTypeTemplateParameter || name.empty()) continue;
     add(child, name, put_value(name, clang_getCursorType(child), program.language));
   }
+  // A specialisation such as `f<0>` has its numbers in place of the parameters.
+  for (int index = 0; index < clang_Cursor_getNumTemplateArguments(function.cursor); ++index) {
+    if (clang_Cursor_getTemplateArgumentKind(function.cursor, index) !=
+        CXTemplateArgumentKind_Integral)
+      continue;
+    const long long number = clang_Cursor_getTemplateArgumentValue(function.cursor, index);
+    arguments.push_back(
+        argument(fmt::format("<{}>", index + 1), fmt::format(R"(unfold_put("{}"))", number)));
+  }
   const std::string_view body = program.source.text(span_of(function.body));
   for (int number = 1; const CXCursor parameter : function.parameters) {
     std::string name = name_of(parameter);

@@ -171,22 +171,33 @@ class Surveyor {
                         .mark = context.mark,
                         .on_other_object = is_on_other_object(callee),
                         .constant = context.constant};
+    if (std::ranges::count(inside, CXCursor_PackExpansionExpr, &CXCursor::kind) > 0) {
+      reference.arguments.reset();
+    }
     if (is_function(target)) {
       if (reference.name.ends_with("setjmp")) add_once(context.function->setjmps, call);
       reference.declared = identity_of(target);
       if (clang_Cursor_isDynamicCall(call) != 0) reference.kind = Reference::Kind::dispatched;
       if (!reference.declared && reference.name == "operator()") {
         reference.kind = Reference::Kind::indirect;
-        --*reference.arguments;
+        reference.name = name_of(callee);
+        if (reference.arguments) --*reference.arguments;
       }
     } else if (is_dependent_name(callee)) {
       reference.kind = Reference::Kind::dependent;
       reference.name = last_name(source_.text(span_of(callee)));
     } else {
       reference.kind = Reference::Kind::indirect;
+      if (is_self(context.function, callee)) reference.name = context.function->name;
     }
     context.function->references.push_back(reference);
     return reference.name;
+  }
+
+  /// As in `[](auto self, int n) { return self(self, n - 1); }`.
+  static bool is_self(const Definition* function, CXCursor callee) {
+    return function->is_lambda() && !function->parameters.empty() &&
+           name_of(function->parameters.front()) == name_of(callee);
   }
 
   static bool is_dependent_name(CXCursor callee) {

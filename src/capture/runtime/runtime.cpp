@@ -181,6 +181,8 @@ void return_to(int depth, Event event, bool with_text = false) {
 
 using namespace unfold::capture;
 
+void unfold_clear_values() { unfold_cut_values(0); }
+
 int unfold_enter(int function) {
   Thread& thread = this_thread();
   note_output();

@@ -1,0 +1,41 @@
+// Every copy, move and destruction prints, so the output shows any that the probe adds.
+#include <cstdio>
+#include <memory>
+
+struct Noisy {
+  int n;
+  Noisy(int value) : n(value) {}
+  Noisy(const Noisy& other) : n(other.n) { std::printf("copy %d\n", n); }
+  Noisy(Noisy&& other) : n(other.n) { std::printf("move %d\n", n); }
+  ~Noisy() { std::printf("end %d\n", n); }
+};
+
+Noisy temporary(int n) { return n == 0 ? Noisy(7) : temporary(n - 1); }
+Noisy braced(int n) {
+  if (n == 0) return {8};
+  return braced(n - 1);
+}
+Noisy named(int n) {
+  Noisy result(n == 0 ? 0 : named(n - 1).n + 1);
+  return result;
+}
+Noisy given(Noisy value) {
+  if (value.n > 0) given(value.n - 1);
+  return value;
+}
+std::unique_ptr<int> owned(std::unique_ptr<int> count) {
+  if (--*count == 0) return count;
+  return owned(std::move(count));
+}
+int& chosen(int n, int& left, int& right) { return n == 0 ? left : chosen(n - 1, right, left); }
+
+int main() {
+  temporary(1);
+  braced(1);
+  named(1);
+  given(Noisy(1));
+  owned(std::unique_ptr<int>(new int(2)));
+  int left = 1, right = 2;
+  chosen(1, left, right) = 5;
+  std::printf("%d %d\n", left, right);
+}

@@ -1,0 +1,13 @@
+/* As in the first edition of Kernighan and Ritchie, and as Turbo C allowed. */
+#include <stdio.h>
+
+gcd(a, b)
+register int a, b;
+{
+  int rest;
+  if (b == 0) return a;
+  rest = a % b;
+  return gcd(b, rest);
+}
+
+void main() { printf("%d\n", gcd(4, 2)); }

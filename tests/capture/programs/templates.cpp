@@ -1,0 +1,64 @@
+#include <iostream>
+#include <memory>
+#include <string>
+#include <vector>
+
+template <class T>
+T power(T base, int n) {
+  if (n == 0) return 1;
+  return base * power(base, n - 1);
+}
+
+template <int n>
+int countdown() {
+  return 1 + countdown<n - 1>();
+}
+template <>
+int countdown<0>() {
+  return 0;
+}
+
+int total() { return 0; }
+template <class... Rest>
+int total(int first, Rest... rest) {
+  return first + total(rest...);
+}
+
+auto deduced(int n) {
+  if (n == 0) return std::string("x");
+  return deduced(n - 1) + "y";
+}
+
+template <class T>
+class List {
+ public:
+  void add(T value) { add(head_, value); }
+  std::size_t size() const { return added_.size(); }
+
+ private:
+  struct Node {
+    T value;
+    std::unique_ptr<Node> next;
+  };
+  Node* add(std::unique_ptr<Node>& link, T value);
+  std::unique_ptr<Node> head_;
+  std::vector<T> added_;
+};
+
+template <class T>
+typename List<T>::Node* List<T>::add(std::unique_ptr<Node>& link, T value) {
+  if (link) return add(link->next, value);
+  link.reset(new Node{value, nullptr});
+  return link.get();
+}
+
+int main() {
+  power(1.5, 1);
+  countdown<2>();
+  total(1, 2);
+  deduced(1);
+  List<char> list;
+  list.add('a');
+  list.add('b');
+  std::cout << list.size() << '\n';
+}

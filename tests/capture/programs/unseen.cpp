@@ -1,0 +1,23 @@
+// Recursion that cannot be traced, or not without being asked for, is reported.
+#include <cstdio>
+#include <vector>
+
+struct Tree {
+  std::vector<Tree> children;
+  bool operator==(const Tree& other) const { return children == other.children; }
+};
+
+struct Chain {
+  Chain* next;
+  explicit Chain(int n) : next(n == 0 ? nullptr : new Chain(n - 1)) {}
+};
+
+int down(int n) { return n == 0 ? 0 : down(n - 1); }
+
+int main() {
+  Tree tree;
+  tree.children.resize(1);
+  std::printf("%d\n", tree == tree);
+  const Chain chain(1);
+  return down(0);
+}
