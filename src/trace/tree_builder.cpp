@@ -97,10 +97,11 @@ const Call& TreeBuilder::entry_for(const OpenCall& open, Size size, Outcome outc
                                    std::string_view result) {
   auto& [description, endings] = subproblems_[open.subproblem];
   const bool repeat = outcome == Outcome::returned && !result.empty() && !is_incomplete(result) &&
-                      std::ranges::any_of(endings, [&](const Call* earlier) {
-                        return earlier->outcome == outcome && earlier->result == result;
+                      std::ranges::any_of(endings, [&](const Ending& earlier) {
+                        return earlier.first_at <= open.node && earlier.call->outcome == outcome &&
+                               earlier.call->result == result;
                       });
-  for (const Call* earlier : endings) {
+  for (const auto [earlier, first_at] : endings) {
     if (earlier->repeat == repeat && earlier->line == open.line && earlier->size == size &&
         earlier->outcome == outcome && earlier->result == result) {
       return *earlier;
@@ -115,7 +116,8 @@ const Call& TreeBuilder::entry_for(const OpenCall& open, Size size, Outcome outc
   call.repeat = repeat;
   constexpr std::size_t most_endings = 8;
   if (endings.size() == most_endings) endings.erase(endings.begin());
-  return *endings.emplace_back(&catalog_->add(std::move(call)));
+  endings.push_back({&catalog_->add(std::move(call)), tree_.node_count()});
+  return *endings.back().call;
 }
 
 // Blank lines join the next line, or else the last: programs end lines before moves as well as

@@ -109,4 +109,14 @@ TEST_CASE("printed text becomes a leaf a line, and only lines inside calls are n
   CHECK(trace_of(run) == "Disks?\nf() = 7\n  1. one\n  2. two\n");
 }
 
+TEST_CASE("a call repeats one that ended before it began, but not one inside it") {
+  TreeBuilder builder;
+  const Function& next = builder.declare({"next"});
+  for (const char event : std::string_view("(())()")) {
+    event == '(' ? builder.enter(next, {}) : builder.leave(Outcome::returned, "1");
+  }
+  const Run run{std::make_shared<Tree>(std::move(builder).finish())};
+  CHECK(trace_of(run) == "next() = 1\n  next() = 1\nnext() = 1 (repeat)\n");
+}
+
 }  // namespace unfold::test

@@ -48,7 +48,7 @@ struct Call {
   std::uint32_t subproblem = 0;  ///< shared by the calls with this function and these arguments
   int line = 0;                  ///< where the source file makes the call, if known
   Outcome outcome = Outcome::returned;
-  bool repeat = false;  ///< an earlier call had these arguments, and returned this value
+  bool repeat = false;  ///< a call with these arguments had already returned this value
   bool pure = false;    ///< every call with this id has the same depth and the same events inside
 
   bool is_base() const { return size.calls == 1; }

@@ -37,10 +37,14 @@ class TreeBuilder {
     int line;
     int depth_below = 0;
   };
+  struct Ending {
+    const Call* call;
+    Tree::Index first_at;  ///< how many nodes there were when a call first ended so
+  };
   struct Subproblem {
     Call description;
     /// The latest of the ways in which it ended, so that the next to end alike shares the entry.
-    std::vector<const Call*> endings;
+    std::vector<Ending> endings;
   };
 
   std::uint32_t subproblem_of(const Function& function,
