@@ -34,7 +34,7 @@ std::string other_puzzle(const Listing& listing, const Grade& grade) {
     if (!std::ranges::next_permutation(pegs).found) return {};
   }
   if (*disks != puzzle.disks) {
-    if (pegs != std::array{0, 1, 2}) return {};
+    if (pegs != std::array{0, 1, 2} || (*disks == 1 && puzzle.disks > 2)) return {};
     return fmt::format(
         "it is a perfect solution for {}, not {}; check the base case and the first call",
         counted(*disks, "disk"), puzzle.disks);

@@ -20,12 +20,27 @@ std::string note_on(const Grade& grade) {
     return fmt::format("line {}: {}", grade.first_illegal->line, grade.first_illegal->broken_rule);
   }
   if (grade.verdict != Verdict::unfinished) return {};
-  return fmt::format("it needs at least {} more", counted(*grade.moves_needed, "move"));
+  return fmt::format("it needs at least {}", counted(*grade.moves_needed, "more move"));
 }
 
-void write_tally(std::span<const Report> reports, Document& document) {
+std::string patterns_of(const Grade& grade) {
+  return joined({grade.patterns.begin(), grade.patterns.end()}, "\n");
+}
+
+/// For people, who get the long causes under the table.
+std::string short_note_on(const Grade& grade) {
+  if (grade.verdict == Verdict::unreadable) return "see below";
+  const std::string note = note_on(grade);
+  if (!note.empty() || grade.patterns.empty()) return note.substr(0, note.find("; check"));
+  return fmt::format("read as '{}'{}", grade.patterns[0], grade.patterns.size() > 1 ? " and more" : "");
+}
+
+void write_ending(std::span<const Report> reports, Document& document) {
   std::map<Verdict, int> tally;
-  for (const Report& report : reports) ++tally[report.grade.verdict];
+  for (const auto& [file, grade, passed_over] : reports) {
+    ++tally[grade.verdict];
+    if (grade.verdict == Verdict::unreadable) document.paragraph(fmt::format("{}: {}.", file, grade.cause));
+  }
   std::string text;
   for (const auto& [verdict, files] : tally) {
     text += fmt::format("{} {} {}", text.empty() ? ":" : ",", files, name_of(verdict));
@@ -77,11 +92,11 @@ void write_class_table(std::span<const Report> reports, Document& document) {
   for (const auto& [file, grade, passed_over] : reports) {
     rows.push_back({file, std::string(name_of(grade.verdict)), std::to_string(grade.moves),
                     move_of(grade.first_illegal, ""), move_of(grade.first_departure, ""),
-                    std::to_string(grade.lines_passed_over), note_on(grade)});
-    if (csv) rows.back().push_back(joined({grade.patterns.begin(), grade.patterns.end()}, "\n"));
+                    std::to_string(grade.lines_passed_over), csv ? note_on(grade) : short_note_on(grade)});
+    if (csv) rows.back().push_back(patterns_of(grade));
   }
   write_table(document, columns, rows);
-  if (!csv) write_tally(reports, document);
+  if (!csv) write_ending(reports, document);
 }
 
 void write_reports_as_json(std::span<const Report> reports, Writer& out) {

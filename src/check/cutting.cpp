@@ -67,7 +67,8 @@ bool repeats_at(const Clause& line, const Period& period, int start) {
     const int model = period.first + offset;
     const int slot = start + offset;
     if (line.slots[model].is_number() != line.slots[slot].is_number()) return false;
-    if (offset > 0 && wording_of(line.gap(model)) != wording_of(line.gap(slot))) return false;
+    if (offset == 0 || line.gap(model) == line.gap(slot)) continue;
+    if (wording_of(line.gap(model)) != wording_of(line.gap(slot))) return false;
   }
   return true;
 }

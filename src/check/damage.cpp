@@ -33,14 +33,10 @@ class Inspector {
 
  private:
   std::string bad_number(const Clause& clause, const Roles& roles, std::size_t line) const {
-    for (const int slot : {roles.from, roles.to, roles.disk}) {
-      if (slot == no_slot || !clause.slots[slot].is_number()) continue;
-      if (slot != roles.disk && clause.slots[slot].peg == not_a_peg) {
-        return no_such_peg(line, clause.text, clause.spelling(slot), survey_.names);
-      }
-      if (dash_is_minus_ && clause.gap(slot).ends_with(" -")) {
-        return fmt::format("{} has a negative number", cite(line, clause.text));
-      }
+    for (const int slot : {roles.from, roles.to}) {
+      const bool minus = dash_is_minus_ && clause.slots[slot].is_number() && clause.gap(slot).ends_with(" -");
+      if (!minus && clause.slots[slot].peg != not_a_peg) continue;
+      return no_such_peg(line, clause.text, fmt::format("{}{}", minus ? "-" : "", clause.spelling(slot)), survey_.names);
     }
     return {};
   }

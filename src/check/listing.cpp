@@ -76,7 +76,7 @@ Survey best_survey(const Transcript& transcript, const Assignment& assignment) {
   for (const PegNames& names : possible_names(assignment)) {
     Survey survey = survey_of(transcript, names, assignment.puzzle.disks);
     if (!best || reads_better(survey, *best)) best = std::move(survey);
-    if (is_settled(*best)) break;
+    if (is_settled(*best) || best->shapes.size() > most_shapes) break;
   }
   return std::move(*best);
 }
@@ -85,6 +85,9 @@ Listing learn_and_read(const Transcript& transcript, const Assignment& assignmen
   constexpr std::size_t most_patterns = 4;
   Survey survey = best_survey(transcript, assignment);
   Listing listing = empty_listing(transcript, assignment, survey.names);
+  if (survey.shapes.size() > most_shapes) {
+    listing.trouble = fmt::format("its lines are worded in more than {} ways; give the moves' wording with --pattern", grouped(most_shapes));
+  }
   if (survey.main == nullptr) return listing;
   choose_moves(survey);
   listing.trouble = doubt_about(survey);

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t most_samples = 256;
 
-void sort_clauses(Survey& survey) {
+/// Returns whether the shapes are few enough.
+bool sort_clauses(Survey& survey) {
   std::unordered_map<std::string, std::size_t> known;
   survey.lines.reserve(survey.transcript->different_lines().size());
   for (const Transcript::Line& line : survey.transcript->different_lines()) {
@@ -25,8 +26,10 @@ void sort_clauses(Survey& survey) {
       shape.first = std::min(shape.first, Place{line.first, sorted.size()});
       shape.last = std::max(shape.last, Place{line.last, sorted.size()});
       sorted.push_back({std::move(clause), entry->second});
+      if (known.size() > most_shapes) return false;
     }
   }
+  return true;
 }
 
 void take_samples(Survey& survey) {
@@ -115,6 +118,7 @@ void adopt_if_glued(const Shape& main, Shape& shape) {
   if ((!named && !worded) || (mentions(before, Cue::goal) && !prompted && roles.disk == no_slot)) return;
   shape.roles = roles;
   shape.has_main_inside = true;
+  shape.prompt_length = before.size() - std::min(clause.gap(*first).size(), lead_of(main.model()).size());
   const std::string lead = wording_of(lead_of(main.model()));
   const bool after_colon = lead.size() > 6 && wording_of(clause.gap(*first)).ends_with(':' + lead);
   shape.is_sure = end == clause.size() && (prompted || after_colon) &&
@@ -144,12 +148,25 @@ bool could_be_banner(const Shape& shape) {
   return !stands_alone(shape) && (from <= 0 || !shape.roles->directed);
 }
 
+void find_minus_signs(Survey& survey) {
+  std::vector<Shape*> dashed;
+  bool some_have_none = false;
+  for (Shape& shape : survey.shapes) {
+    if (!shape.is_moves || shape.roles->disk == no_slot) continue;
+    const bool dash = shape.model().gap(shape.roles->disk).ends_with(" -");
+    if (dash) dashed.push_back(&shape);
+    some_have_none = some_have_none || !dash;
+  }
+  for (Shape* shape : dashed) shape->has_minus = some_have_none;
+}
+
 }  // namespace
 
 ListedMove Shape::move_in(const Clause& clause) const {
   ListedMove move{.from = clause.slots[roles->from].peg, .to = clause.slots[roles->to].peg};
   if (roles->disk != no_slot) move.label = clause.slots[roles->disk].number;
-  move.text = clause.text;
+  if (has_minus) move.label = -move.label;
+  move.text = clause.text.substr(&clause == &model() ? prompt_length : 0);
   return move;
 }
 
@@ -175,7 +192,7 @@ Pattern Shape::pattern() const {
 
 Survey survey_of(const Transcript& transcript, const PegNames& names, int disks) {
   Survey survey{&transcript, names, disks};
-  sort_clauses(survey);
+  if (!sort_clauses(survey)) return survey;
   take_samples(survey);
   for (Shape& shape : survey.shapes) assign_roles(survey, shape);
   survey.main = find_main(survey);
@@ -233,6 +250,7 @@ void choose_moves(Survey& survey) {
     const ListedMove move = shape.move_in(shape.model());
     if (move.from != 0 || move.to != 2 || !disks_solved_in(moves)) take(shape);
   }
+  find_minus_signs(survey);
 }
 
 }  // namespace unfold::check

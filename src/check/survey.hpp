@@ -10,6 +10,8 @@
 
 namespace unfold::check {
 
+constexpr std::size_t most_shapes = 5'000;
+
 /// Where a clause is.
 struct Place {
   std::size_t line = 0;
@@ -29,6 +31,9 @@ struct Shape {
   bool is_moves = false;
   /// It is worded as the main shape is, with more before or after: a prompt, say.
   bool has_main_inside = false;
+  std::size_t prompt_length = 0;
+  /// A dash before its disk's number is a minus sign, since other moves have none.
+  bool has_minus = false;
   /// It is as surely a move as the main shape is.
   bool is_sure = false;
 
@@ -51,7 +56,7 @@ struct Survey {
   /// The clauses of each of the transcript's different lines.
   std::vector<std::vector<SortedClause>> lines;
   std::vector<Shape> shapes;
-  Shape* main = nullptr;  ///< null if no shape holds a move
+  Shape* main = nullptr;  ///< null if no shape holds a move, or there are more than `most_shapes`
   Place first_move;
   Place last_move;
 

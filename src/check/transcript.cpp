@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t exact_lines = 5'000;
 constexpr std::size_t longest_line = 4'000'000;
 constexpr std::size_t most_different_lines = 250'000;
-constexpr std::size_t most_different_bytes = 16'000'000;
+constexpr std::size_t most_different_bytes = 8'000'000;
 constexpr std::size_t bytes_per_line = 100;
 
 /// Room for 64 lines a move, and for 4 million lines at least.

@@ -53,7 +53,7 @@ Status compare_with_solver(const Arguments& arguments, const Subject& subject,
   const Transcript transcript =
       program ? program->transcript(puzzle.disks) : Transcript::of_file(file, puzzle.disks);
   const Listing listing = read_listing(transcript, assignment);
-  const Report report{printable(file), grade(listing, assignment)};
+  const Report report{(program ? "output of " : "") + printable(file), grade(listing, assignment)};
   const Grade& result = report.grade;
   const Run& run = program ? program->run() : subject.run;
   if (result.verdict == Verdict::unreadable && run.failure.empty()) {
@@ -72,7 +72,7 @@ Status compare_with_solver(const Arguments& arguments, const Subject& subject,
   if (document.format() != Format::csv) {
     write_report(report, document, [&](const Fault& fault) {
       if (!program || fault.line == 0) return;
-      write_own_stack(report.file, program->stack_at_line(fault.line), document);
+      write_own_stack(printable(file), program->stack_at_line(fault.line), document);
     });
   } else if (!rows) {
     write_class_table({&report, 1}, document);

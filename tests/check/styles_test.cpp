@@ -160,7 +160,6 @@ TEST_CASE("one corrupted move is caught in every style, and nearly always pinned
       ++tried;
       if (grade.verdict == Verdict::unreadable) {
         ++unreadable;
-        if (getenv("SHOW")) WARN("UNREADABLE " << grade.cause);
       } else {
         CHECK(truth_in(grade) == truth_of(3, moves, style.numbers_disks()));
       }
