@@ -2,6 +2,7 @@
 
 #include "steps/panels.hpp"
 #include "steps/source_code.hpp"
+#include "unfold/base/unicode.hpp"
 
 namespace unfold {
 namespace {
@@ -13,7 +14,7 @@ class CodePicture {
   CodePicture(const Storyboard& board, const Theme& theme, const Box& box)
       : board_(board), theme_(theme), frame_(box), box_(under_title(box).inset(4)) {
     const int lines = static_cast<int>(board.code.size());
-    const auto [first, last] = marked_lines(board);
+    const auto [first, last, columns] = traced_part(board);
     // The whole file if it fits in large type, and otherwise at least the part that runs.
     const int wanted = std::max(last - first + 1, static_cast<int>(box_.height / 17));
     room_ = std::min({lines, wanted, static_cast<int>(box_.height / least_step)});
@@ -21,10 +22,7 @@ class CodePicture {
     home_ = clamped(first - std::max(room_ - (last - first + 1), 0) / 2);
     digits_ = std::to_string(lines).size();
 
-    double widest = 0;
-    for (int line = first; line <= last; ++line) {
-      widest = std::max(widest, text_width(numbered(line), font_));
-    }
+    const double widest = text_width("0", font_) * static_cast<double>(digits_ + 1 + columns);
     font_ = shrunk(font_, widest, box_.width - 8, 9);
     font_.size = std::min(font_.size, step_ * 0.78);
     step_ = std::min(step_, font_.size * 1.6);
@@ -32,7 +30,8 @@ class CodePicture {
     int top = home_;
     for (const Scene& scene : board.scenes) {
       const int line = scene.told.line;
-      if (line > 0 && (line < top || line >= top + room_)) top = clamped(line - room_ / 3);
+      if (shows(home_, line)) top = home_;
+      if (line > 0 && !shows(top, line)) top = clamped(line - room_ / 3);
       tops_.push_back(top);
     }
   }
@@ -54,12 +53,10 @@ class CodePicture {
   }
 
  private:
+  bool shows(int top, int line) const { return line >= top && line < top + room_; }
+
   int clamped(int top) const {
     return std::clamp(top, 1, static_cast<int>(board_.code.size()) - room_ + 1);
-  }
-
-  std::string numbered(int line) const {
-    return fmt::format("{:{}} {}", line, digits_, board_.code[line - 1]);
   }
 
   void draw_line(Canvas& canvas, int line, const Box& row, bool current) const {
@@ -88,18 +85,20 @@ class CodePicture {
 
 }  // namespace
 
-std::pair<int, int> marked_lines(const Storyboard& board) {
+Excerpt traced_part(const Storyboard& board) {
   const int lines = static_cast<int>(board.code.size());
-  int first = INT_MAX;
-  int last = 0;
-  for (const Scene& scene : board.scenes) {
-    for (const int line : {scene.told.line, scene.told.paused_line}) {
-      if (line > 0) first = std::min(first, line);
-      last = std::max(last, line);
-    }
+  Excerpt part{INT_MAX, 0};
+  const auto catalog = board.run.source->catalog();
+  for (std::uint32_t id = 0; id < catalog->call_count(); ++id) {
+    const int line = catalog->call(id).function->line;
+    if (line < 1 || line > lines) continue;
+    part = {std::min(part.first, line), std::max(part.last, line)};
   }
-  if (last == 0 || board.run.hanoi) return {1, lines};
-  return {first, block_end(board.code, first, last)};
+  part = part.last == 0 ? Excerpt{1, lines} : Excerpt{part.first, block_end(board.code, part.last)};
+  for (int line = part.first; line <= part.last; ++line) {
+    part.columns = std::max(part.columns, display_width(board.code[line - 1]));
+  }
+  return part;
 }
 
 Panel code_panel(const Storyboard& board, const Theme& theme, const Box& box) {

@@ -67,6 +67,7 @@ class Side {
     const Cost cost = solver_->cost();
     if (kind_.is_recursive() || cost.pushes > 0) return {std::move(log_), std::move(state_)};
     state_.kind = Pile::Kind::note;
+    state_.share = 2;
     return {std::move(state_)};
   }
 

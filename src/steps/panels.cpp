@@ -147,8 +147,8 @@ Panel narration_panel(const Storyboard& board, const Theme& theme, const Box& bo
                 {counter, theme.muted, Anchor::end});
     const Box rest{box.x, box.y + rise + 2, box.width, box.height - rise - 2};
     const double one_line = text_width(told.sentence, body);
-    draw_paragraph(canvas, told.sentence, {shrunk(body, one_line, box.width, least_sentence_size), theme.ink},
-                   rest);
+    draw_paragraph(canvas, told.sentence,
+                   {shrunk(body, one_line, box.width, least_sentence_size), theme.ink}, rest);
   };
 }
 

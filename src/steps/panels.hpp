@@ -24,8 +24,15 @@ Panel pile_panel(const Pile& pile, const Theme& theme, const Box& box);
 Panel code_panel(const Storyboard& board, const Theme& theme, const Box& box);
 Panel tree_panel(const Storyboard& board, const Theme& theme, const Box& box);
 
-/// The lines of code from the first that a scene marks to the end of the last one's block, from 1.
-std::pair<int, int> marked_lines(const Storyboard& board);
+/// Some lines of the code, counted from 1.
+struct Excerpt {
+  int first;
+  int last;
+  int columns = 0;  ///< of the longest
+};
+
+/// From the first traced function to the end of the last; or all the code, if that is not known.
+Excerpt traced_part(const Storyboard& board);
 double widest_told(const Storyboard& board, std::string Narration::*part, const Font& font);
 /// Draws a panel's small title along the top of `box`.
 void draw_title(Canvas& canvas, std::string_view title, const Theme& theme, const Box& box);

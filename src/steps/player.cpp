@@ -43,10 +43,10 @@ TreePicture explorable_tree(const Storyboard& board) {
   Window window = *board.tree;
   const Outline shown = outline(*board.run.source, window);
   if (shown.nodes() <= most_nodes && shown.depth <= most_depth) {
-    return {board.run, record(*board.run.source, window), {}};
+    return {board.run, record(*board.run.source, window), without_spoilers()};
   }
   window.depth.reset();
-  return fit_tree(board.run, window, {}, {20'000, 3'000});
+  return fit_tree(board.run, window, without_spoilers(), {20'000, 3'000});
 }
 
 template <typename Items, typename Write>
@@ -182,8 +182,8 @@ class Player {
 
   void write_pile(const Pile& pile) const {
     constexpr std::array kinds = {"stack", "log", "note"};
-    out_.print("\n{{\"kind\":\"{}\",\"title\":{},\"tops\":[{}],\"rows\":",
-               kinds[static_cast<int>(pile.kind)], json_string(pile.title),
+    out_.print("\n{{\"kind\":\"{}\",\"title\":{},\"share\":{},\"tops\":[{}],\"rows\":",
+               kinds[static_cast<int>(pile.kind)], json_string(pile.title), pile.share,
                fmt::join(pile.tops, ","));
     write_list(pile.rows, out_, [&](const Pile::Row& row) {
       out_ << '[' << json_string(row.text) << ',' << row.below << ',' << row.height << ']';
@@ -211,7 +211,8 @@ class Player {
     std::vector<int> ancestors = {Timeline::no_node};
     write_list(boxes, out_, [&](const Box& box) {
       const auto node = static_cast<Tree::Index>(&box - boxes.data());
-      while (ancestors.size() > 1 && tree_->tree().end(ancestors.back()) <= node) ancestors.pop_back();
+      while (ancestors.size() > 1 && tree_->tree().end(ancestors.back()) <= node)
+        ancestors.pop_back();
       const auto [begins, answers, ends] = timeline_->span(node);
       std::vector<int> ending;
       for (int place = 0; const LabelLine& line : tree_->label(node).lines) {
@@ -219,10 +220,11 @@ class Player {
         ++place;
       }
       out_.print(
-          "\n{{\"id\":\"{}\",\"parent\":{},\"leaf\":{},\"begins\":{},\"answers\":{},\"ends\":{},\"ending\":[{}],"
+          "\n{{\"id\":\"{}\",\"parent\":{},\"leaf\":{},\"begins\":{},\"answers\":{},\"ends\":{},"
+          "\"ending\":[{}],"
           "\"box\":{}}}",
-          tree_->name(node), ancestors.back(), is_leaf(node), begins, answers, ends, fmt::join(ending, ","),
-          as_json(box));
+          tree_->name(node), ancestors.back(), is_leaf(node), begins, answers, ends,
+          fmt::join(ending, ","), as_json(box));
       ancestors.push_back(static_cast<int>(node));
     });
     out_ << '}';

@@ -37,14 +37,13 @@ class Collage {
     panels_.push_back(narration_panel(board_, theme_, box, size));
   }
 
-  /// Side by side. A note takes the room of a stack and its log.
+  /// Side by side.
   void add_piles(Box box) {
-    const auto share = [](const Pile& pile) { return pile.kind == Pile::Kind::note ? 2 : 1; };
-    int shares = 0;
-    for (const Pile& pile : board_.piles) shares += share(pile);
+    double shares = 0;
+    for (const Pile& pile : board_.piles) shares += pile.share;
     const double width = (box.width + gap) / shares;
     for (const Pile& pile : board_.piles) {
-      panels_.push_back(pile_panel(pile, theme_, cut_left(box, width * share(pile) - gap)));
+      panels_.push_back(pile_panel(pile, theme_, cut_left(box, width * pile.share - gap)));
     }
   }
 
@@ -74,15 +73,16 @@ void arrange_puzzle(Collage& slide, const PuzzleSource& source, Box rest) {
   slide.add(tree_panel, rest);
 }
 
+/// Short code is in the top row, and long code has the whole left side.
 void arrange_program(Collage& slide, const Storyboard& board, Box rest) {
-  const auto [first, last] = marked_lines(board);
+  const auto [first, last, columns] = traced_part(board);
   constexpr int most_lines_in_a_row = 11;
   const bool has_code = !board.code.empty();
   const bool is_long = last - first >= most_lines_in_a_row;
-  if (has_code && is_long) slide.add(code_panel, cut_left(rest, 380));
-  Box top = cut_top(rest, 186, 10);
-  if (has_code && !is_long)
-    slide.add(code_panel, cut_left(top, board.piles.size() > 1 ? 420 : 560));
+  const double width = std::clamp(8.0 * columns + 40, 380.0, is_long ? 450.0 : 540.0);
+  if (has_code && is_long) slide.add(code_panel, cut_left(rest, width));
+  Box top = cut_top(rest, 176, 10);
+  if (has_code && !is_long) slide.add(code_panel, cut_left(top, width));
   slide.add_piles(top);
   slide.add(tree_panel, rest);
 }

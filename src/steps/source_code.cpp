@@ -31,7 +31,8 @@ std::vector<std::string_view> literal_parts(std::string_view line) {
       if (at == std::string_view::npos) return {};
       parts.push_back(trimmed(line.substr(start, at - start)));
       if (line[at] == '"') break;
-      at = line[at] == '\\' ? at + 1 : line.find_first_of(line[at] == '{' ? "}" : "%cdfgisux", at + 1);
+      at = line[at] == '\\' ? at + 1
+                            : line.find_first_of(line[at] == '{' ? "}" : "%cdfgisux", at + 1);
     } while (at < line.size());
     if (at >= line.size()) return {};
   }
@@ -61,20 +62,23 @@ std::vector<std::string> source_lines(std::string_view source) {
   return lines;
 }
 
-int block_end(const std::vector<std::string>& lines, int opening, int inside) {
+int block_end(const std::vector<std::string>& lines, int opening) {
   const std::size_t margin = lines[opening - 1].find_first_not_of(' ');
   const auto closes = [&](std::string_view line) {
     return line.find_first_not_of(' ') <= margin &&
-           std::ranges::count(line, '}') >= std::max<std::ptrdiff_t>(std::ranges::count(line, '{'), 1);
+           std::ranges::count(line, '}') >=
+               std::max<std::ptrdiff_t>(std::ranges::count(line, '{'), 1);
   };
-  return static_cast<int>(std::find_if(lines.begin() + inside - 1, lines.end() - 1, closes) - lines.begin()) + 1;
+  return static_cast<int>(std::find_if(lines.begin() + opening - 1, lines.end() - 1, closes) -
+                          lines.begin()) +
+         1;
 }
 
 int printing_line(const std::vector<std::string>& lines, int opening, std::string_view printed) {
   if (opening < 1 || opening > std::ssize(lines)) return 0;
   int best = 0;
   std::size_t longest = 0;
-  for (int line = block_end(lines, opening, opening); line >= opening; --line) {
+  for (int line = block_end(lines, opening); line >= opening; --line) {
     const std::size_t length = spelled_length(lines[line - 1], printed);
     if (length >= longest) best = length > longest ? line : 0;
     longest = std::max(longest, length);

@@ -10,8 +10,8 @@ namespace unfold {
 /// Printable, with tabs as spaces.
 std::vector<std::string> source_lines(std::string_view source);
 
-/// The line, from `inside` on, that closes the block which `opening` begins, judged by indentation.
-int block_end(const std::vector<std::string>& lines, int opening, int inside);
+/// The line that closes the block which `opening` begins, judged by indentation.
+int block_end(const std::vector<std::string>& lines, int opening);
 
 /// A trace does not record which line printed. This is the line of the function at `opening` whose
 /// string literals spell the most of `printed`; or 0 if none does, or two do equally.

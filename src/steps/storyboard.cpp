@@ -55,7 +55,7 @@ Storyboard storyboard_of(const Run& run, const StepPlan& plan) {
   const Narrator narrator(run, plan);
   Storyboard board{.run = run, .title = run.title(), .tree = plan.window, .code = narrator.code()};
   StackFollower stack;
-  Pile output{Pile::Kind::log, "Output"};
+  Pile output{Pile::Kind::log, "Output", run.source->size().moves > 0 ? 1 : 0.5};
   for_each_step(run, plan, [&](const Step& step) {
     const Count running = step.stack.empty() ? Count(0) : step.stack.back().at.calls + 1;
     board.scenes.push_back({step, narrator.tell(step), running});

@@ -82,6 +82,13 @@ NodeState Timeline::state(Tree::Index node, int scene) const {
   return innermost ? NodeState::active : NodeState::paused;
 }
 
+TreeStyle without_spoilers(Direction direction) {
+  return {.direction = direction, .relabel = [](const Tree& tree, Tree::Index node, Label& label) {
+            if (tree.kind(node) != Tree::Kind::leaf || tree.leaf(node).numbered) return;
+            for (LabelLine& line : label.lines) line.is_ending = true;
+          }};
+}
+
 // The states differ in line and in lightness, so that they need no colour.
 NodeLooks looks_in(NodeState state, bool is_leaf, NodeLooks looks, const Theme& theme) {
   Look& node = looks.node;

@@ -35,6 +35,9 @@ class Timeline {
   std::vector<int> active_calls_;
 };
 
+/// Treats a line printed outside any call as an ending, since it is usually the program's answer.
+TreeStyle without_spoilers(Direction direction = Direction::down);
+
 /// `looks` are the node's own, which it keeps once it is finished if it is a leaf or stands out.
 NodeLooks looks_in(NodeState state, bool is_leaf, NodeLooks looks, const Theme& theme);
 

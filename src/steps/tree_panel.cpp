@@ -7,6 +7,7 @@ namespace {
 
 /// The tree's text, about 12 points, may shrink by this much before calls are folded instead.
 constexpr double most_shrinking = 1.55;
+constexpr double most_growth = 1.35;
 
 /// More moves count first, and then more nodes.
 std::pair<int, Tree::Index> worth(const Tree& tree) {
@@ -32,23 +33,26 @@ TreePicture legible_tree(const Storyboard& board, const Box& box) {
   Window window = *board.tree;
   constexpr int most_nodes = 1000;
   if (window.depth && outline(*board.run.source, window).nodes() <= most_nodes) {
-    TreePicture whole = fit_tree(board.run, window, {}, room);
+    TreePicture whole = fit_tree(board.run, window, without_spoilers(), room);
     if (room.holds(whole.extent())) return whole;
   }
   window.depth.reset();
-  TreePicture best = fit_tree(board.run, window, {}, room);
+  TreePicture best = fit_tree(board.run, window, without_spoilers(), room);
   const auto consider = [&](TreePicture other) {
-    if (room.holds(other.extent()) && worth(other.tree()) > worth(best.tree())) {
-      best = std::move(other);
-    }
+    const auto scale = [&](const TreePicture& picture) {
+      return fitted(picture.extent(), box, most_growth).scale;
+    };
+    const auto order = worth(other.tree()) <=> worth(best.tree());
+    const bool better = std::is_eq(order) ? scale(other) > 1.3 * scale(best) : std::is_gt(order);
+    if (better && room.holds(other.extent())) best = std::move(other);
   };
   // A panel is wide, so a chain of calls does better on its side.
   if (!board.run.hanoi || window.range || window.focus) {
-    consider(fit_tree(board.run, window, {.direction = Direction::right}, room));
+    consider(fit_tree(board.run, window, without_spoilers(Direction::right), room));
   }
   if (base_cases_are_idle(board)) {
     window.hide_base = true;
-    consider(fit_tree(board.run, window, {}, room));
+    consider(fit_tree(board.run, window, without_spoilers(), room));
   }
   return best;
 }
@@ -70,14 +74,14 @@ class TreeAnimation {
   TreeAnimation(const Storyboard& board, const Theme& theme, const Box& box)
       : theme_(theme),
         box_(box),
-        picture_(legible_tree(board, under_title(box))),
+        picture_(legible_tree(board, under_title(box).inset(2))),
         timeline_(board, picture_.tree()) {}
 
   void draw(Canvas& canvas, int scene) const {
     draw_title(canvas, "Call tree", theme_, box_);
     if (picture_.tree().node_count() == 0) return;
     if (scene != no_scene) draw_legend(canvas, theme_, box_);
-    canvas.push(fitted(picture_.extent(), under_title(box_), 1.35));
+    canvas.push(fitted(picture_.extent(), under_title(box_).inset(2), most_growth));
     picture_.draw(canvas, theme_, [&](Tree::Index node, NodeLooks& looks) {
       if (scene != no_scene) restyle(node, scene, looks);
     });

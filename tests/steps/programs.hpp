@@ -51,9 +51,9 @@ inline Run fibonacci(int n) {
 inline Run runaway(int depth) {
   Recording recording("fact", 1);
   for (int call = 0; call < depth; ++call) recording.enter(3 - call, call == 0 ? 4 : 2);
-  return recording.finish("fact.c",
-                          "int fact(int n) {\n  return n * fact(n - 1);\n}\nint main() { fact(3); }\n",
-                          "fact was called too deep");
+  return recording.finish(
+      "fact.c", "int fact(int n) {\n  return n * fact(n - 1);\n}\nint main() { fact(3); }\n",
+      "fact was called too deep");
 }
 
 /// Any forest: calls that print or not, that throw, and lines printed between them.

@@ -22,7 +22,8 @@ TEST_CASE("Slides are 16:9, a step a page, with the pegs, the stack, the code an
   REQUIRE(pages(shell) == 8);
   const std::vector<std::string> moves = lines_of(shell.output("unfold moves 3"));
   for (int move = 1; move <= 7; ++move) {
-    CHECK_THAT(page_text(shell, move + 1), has(moves[move - 1]) && has(fmt::format("Move {} of 7", move)));
+    CHECK_THAT(page_text(shell, move + 1),
+               has(moves[move - 1]) && has(fmt::format("Move {} of 7", move)));
   }
   CHECK_THAT(page_text(shell, 2), has("Call stack") && has("Call tree") && has("move(from, to);"));
 }
@@ -47,15 +48,17 @@ TEST_CASE("A few slides come from the middle of 64 disks") {
   const Shell shell;
   shell.output("unfold steps 64 --range 9223372036854775807:9223372036854775809 -o s.pdf");
   CHECK(pages(shell) == 3);
-  CHECK_THAT(page_text(shell, 2), has("Move disk 64 from A to C") && has("9,223,372,036,854,775,808"));
+  CHECK_THAT(page_text(shell, 2),
+             has("Move disk 64 from A to C") && has("9,223,372,036,854,775,808"));
 }
 
 TEST_CASE("Too many steps are refused by a message that names --range, and no file is touched") {
   const Shell shell;
   shell.write("s.pdf", "old");
-  for (const char* command : {"steps 64 -o s.pdf", "steps 1000 --by call -o s.html", "steps 11 -o s.gif",
-                              "steps 11 -o s.png", "steps 30 --range 1:99999 -o s.tex",
-                              "compare 64 -o s.pdf", "compare 20 -o s.html"}) {
+  for (const char* command :
+       {"steps 64 -o s.pdf", "steps 1000 --by call -o s.html", "steps 11 -o s.gif",
+        "steps 11 -o s.png", "steps 30 --range 1:99999 -o s.tex", "compare 64 -o s.pdf",
+        "compare 20 -o s.html"}) {
     CHECK_THAT(shell.refusal(std::string("unfold ") + command), has("--range"));
   }
   CHECK(shell.output("ls -A; cat s.pdf") == "s.pdf\nold");
@@ -63,11 +66,15 @@ TEST_CASE("Too many steps are refused by a message that names --range, and no fi
 
 TEST_CASE("An option that the format does not use is refused") {
   const Shell shell;
-  for (const auto& [options, named] : std::vector<std::pair<std::string, std::string>>{
-           {"--theme dark", "--theme"}, {"--handout -o s.gif", "--handout"},
-           {"--handout -o s.html", "--handout"}, {"--paper a4 -o s.pdf", "--handout"},
-           {"--scale 2 -o s.svg", "--scale"}, {"--delay 500 -o s.pdf", "--delay"},
-           {"--by step", "move or call"}, {"-f png", "-o frame.png"}}) {
+  for (const auto& [options, named] :
+       std::vector<std::pair<std::string, std::string>>{{"--theme dark", "--theme"},
+                                                        {"--handout -o s.gif", "--handout"},
+                                                        {"--handout -o s.html", "--handout"},
+                                                        {"--paper a4 -o s.pdf", "--handout"},
+                                                        {"--scale 2 -o s.svg", "--scale"},
+                                                        {"--delay 500 -o s.pdf", "--delay"},
+                                                        {"--by step", "move or call"},
+                                                        {"-f png", "-o frame.png"}}) {
     CHECK_THAT(shell.refusal("unfold steps 3 " + options), has(named));
   }
   CHECK(shell.output("ls -A").empty());
@@ -80,7 +87,8 @@ TEST_CASE("A handout has every step of three disks on one sheet of A4 or Letter"
              has("(letter)"));
   CHECK(pages(shell) == 1);
   CHECK(occurrences(page_text(shell, 1), " of 7") == 7);
-  CHECK(occurrences(shell.output("unfold steps 5 --handout -f pdf | pdftotext - -"), " of 31") == 31);
+  CHECK(occurrences(shell.output("unfold steps 5 --handout -f pdf | pdftotext - -"), " of 31") ==
+        31);
 }
 
 TEST_CASE("Beamer frames and the LaTeX handout compile, with users' names as text") {
@@ -89,7 +97,8 @@ TEST_CASE("Beamer frames and the LaTeX handout compile, with users' names as tex
   shell.output(R"(unfold steps 2 --pegs '</script>,a"b\,$x_1&%' --name '{}' -o s.tex )" + options +
                " && pdflatex -halt-on-error s.tex");
   CHECK(pages(shell) == count);
-  CHECK_THAT(shell.output("pdftotext s.pdf -"), has("Move disk 2 from </script> to $x_1&%") && has("a\"b\\"));
+  CHECK_THAT(shell.output("pdftotext s.pdf -"),
+             has("Move disk 2 from </script> to $x_1&%") && has("a\"b\\"));
   CHECK(occurrences(shell.read("s.log"), "Overfull") == 0);
 }
 
@@ -130,7 +139,8 @@ TEST_CASE("A GIF's frames are the PNG frames, each for its delay") {
 TEST_CASE("The same command gives the same bytes") {
   const Shell shell;
   for (const char* format : {"html", "tex", "gif", "text"}) {
-    shell.output(fmt::format("unfold steps 3 -f {0} >a && TZ=Asia/Tokyo unfold steps 3 -f {0} | cmp - a", format));
+    shell.output(fmt::format(
+        "unfold steps 3 -f {0} >a && TZ=Asia/Tokyo unfold steps 3 -f {0} | cmp - a", format));
   }
   shell.output("unfold steps 3 -o a.svg && unfold steps 3 -o b.svg && cmp a-4.svg b-4.svg");
 }
@@ -158,12 +168,14 @@ TEST_CASE("Slides, handouts and players are made of any subject in any window") 
   shell.write("none.jsonl", saved(Recording("f", 0).finish("", "")));
   shell.write("forest.jsonl", saved(random_program(GENERATE(1, 3))));
   for (const char* subject :
-       {"0", "0 --base 1 --by call", "none.jsonl", "3 --base 1 --hide-base", "64 --depth 2 --by call",
-        "250 --focus 5 --range 3:6", "1000 --range 9:10", "forest.jsonl --depth 1",
-        "forest.jsonl --focus 2 --hide-base", "forest.jsonl --range 2:3 --by call"}) {
-    shell.output(fmt::format("unfold steps {0} -o f.svg && xmllint --noout f-*.svg && rm f-* && "
-                             "unfold steps {0} --handout -o s.tex && unfold steps {0} -o s.html",
-                             subject));
+       {"0", "0 --base 1 --by call", "none.jsonl", "3 --base 1 --hide-base",
+        "64 --depth 2 --by call", "250 --focus 5 --range 3:6", "1000 --range 9:10",
+        "forest.jsonl --depth 1", "forest.jsonl --focus 2 --hide-base",
+        "forest.jsonl --range 2:3 --by call"}) {
+    shell.output(
+        fmt::format("unfold steps {0} -o f.svg && xmllint --noout f-*.svg && rm f-* && "
+                    "unfold steps {0} --handout -o s.tex && unfold steps {0} -o s.html",
+                    subject));
   }
 }
 

@@ -93,8 +93,8 @@ TEST_CASE("The steps of 64 disks are counted without being taken") {
 
 TEST_CASE("A folded call is one step") {
   CHECK(steps_of(puzzle(64), {Pace::move, {.depth = 1}}) ==
-        Lines{"S", "# TH(64, A, B, C) TH(63, A, C, B)", ". TH(64, A, B, C) Move disk 64 from A to C",
-              "# TH(64, A, B, C) TH(63, B, A, C)"});
+        Lines{"S", "# TH(64, A, B, C) TH(63, A, C, B)",
+              ". TH(64, A, B, C) Move disk 64 from A to C", "# TH(64, A, B, C) TH(63, B, A, C)"});
 }
 
 TEST_CASE("Calls that never return stay on the stack as the program fails") {
@@ -150,7 +150,8 @@ TEST_CASE("Each step marks the line of the puzzle's code that it runs") {
     const std::string& line = board.code.at(told.line - 1);
     CHECK_THAT(line, has(step.leaf != nullptr ? "move(" : step.ends_call() ? "}" : "if ("));
     if (step.kind == Step::Kind::call && told.paused_line > 0) {
-      call_sites += board.code[told.paused_line - 1].find("1, from") != std::string::npos ? '1' : '2';
+      call_sites +=
+          board.code[told.paused_line - 1].find("1, from") != std::string::npos ? '1' : '2';
     }
   }
   CHECK(call_sites == (base == 0 ? "112212" : "12"));
@@ -167,16 +168,21 @@ TEST_CASE("A printed line is put down to the one line of its function that spell
   putchar('"');
 }
 void other() { puts("elsewhere"); })");
-  for (const auto& [printed, line] : std::vector<std::pair<std::string, int>>{
-           {"Move disk 1 from A to C", 2}, {"Move disk 2 from A to B", 4}, {"Take \"3\" off", 5},
-           {"twice", 0}, {"elsewhere", 0}, {"12", 0}}) {
+  for (const auto& [printed, line] :
+       std::vector<std::pair<std::string, int>>{{"Move disk 1 from A to C", 2},
+                                                {"Move disk 2 from A to B", 4},
+                                                {"Take \"3\" off", 5},
+                                                {"twice", 0},
+                                                {"elsewhere", 0},
+                                                {"12", 0}}) {
     CHECK(printing_line(code, 1, printed) == line);
   }
   CHECK(printing_line(code, 10, "elsewhere") == 10);
   CHECK(printing_line(code, 11, "elsewhere") == 0);
 }
 
-TEST_CASE("Solvers in lockstep make legal moves that solve the puzzle, with a pile for each scene") {
+TEST_CASE(
+    "Solvers in lockstep make legal moves that solve the puzzle, with a pile for each scene") {
   const int disks = GENERATE(0, 1, 4, 5);
   const Run run = puzzle(disks, GENERATE(0, 1));
   for (const SolverKind& right : solver_kinds().subspan(1)) {

@@ -48,7 +48,8 @@ TEST_CASE("A program whose calls print nothing goes by call, with its own lines 
   const Shell shell;
   shell.write("fib.jsonl", saved(fibonacci(3)));
   const std::string text = shell.output("unfold steps fib.jsonl");
-  CHECK_THAT(text, has("Step 2 of 11: Call fib(2)\nfib(3) pauses at line 5, and fib begins with n = 2."));
+  CHECK_THAT(text,
+             has("Step 2 of 11: Call fib(2)\nfib(3) pauses at line 5, and fib begins with n = 2."));
   CHECK_THAT(text, has("fib(0) returns 0\nfib(2) goes on at line 6."));
   CHECK_THAT(text, has("> fib(0) = 0\n"));
   CHECK_THAT(text, has("6: return a + fib(n - 2);\n"));
@@ -62,9 +63,9 @@ TEST_CASE("A runaway program's steps end with its failure, and status 1") {
   const Finished finished = shell.run("unfold steps fact.jsonl");
   CHECK(finished.status == 1);
   CHECK(finished.output.size() < 10'000'000);
-  CHECK_THAT(finished.output.substr(finished.output.rfind("Step")),
-             has("The program fails\nfact was called too deep\n\n> fact(-9996)\n") &&
-                 has("9,985 more"));
+  CHECK_THAT(
+      finished.output.substr(finished.output.rfind("Step")),
+      has("The program fails\nfact was called too deep\n\n> fact(-9996)\n") && has("9,985 more"));
 }
 
 }  // namespace unfold::test

@@ -36,6 +36,7 @@ struct Pile {
 
   Kind kind;
   std::string title;
+  double share = 1;  ///< of the width that the piles divide between them
   std::vector<Row> rows;
   std::vector<int> tops;  ///< each scene's last row
 };

@@ -45,7 +45,7 @@ class Camera {
   reset() {
     this.width = Math.max(this.view.clientWidth, 1);
     this.height = Math.max(this.view.clientHeight, 1);
-    const legible = this.farthest >= 0.48 * Camera.natural;
+    const legible = this.farthest >= 0.42 * Camera.natural;
     this.moveTo({ x: 0, y: 0, scale: legible ? this.farthest : 0.7 * Camera.natural });
   }
 
@@ -58,10 +58,10 @@ class Camera {
     const { scale } = this.goal;
     const [across, down] = [(0.45 * this.width) / scale, (0.47 * this.height) / scale];
     let { x, y } = this.goal;
-    // Across, it jumps half a view, so as to pan seldom. Up or down, it moves as little as it can.
+    // It jumps far, so as to pan seldom, and leaves most room below, where a call's children are.
     for (const [left, top, width, height] of boxes) {
       if (left < x - across || left + width > x + across) x = left + width / 2;
-      y = Math.min(Math.max(y, top + height - down), top + down);
+      if (top < y - down || top + height > y + down) y = top + Math.max(0.4 * down, height - down);
     }
     this.moveTo({ x, y, scale }, time);
   }

@@ -64,6 +64,7 @@ function pilePanel(pile) {
   const tallest = pile.rows.reduce((most, [, , height]) => Math.max(most, height), 1);
   list.style.setProperty("--tallest", String(tallest));
   const section = textElement("section", "", pile.kind);
+  section.style.flex = `${pile.share} 1 0`;
   section.setAttribute("aria-label", pile.title);
   section.append(textElement("h2", pile.title), list);
   element("piles").append(section);
@@ -96,7 +97,7 @@ function codePanel(code) {
   function reveal(item) {
     const top = item.offsetTop - list.scrollTop;
     if (top >= 0 && top + item.offsetHeight <= list.clientHeight) return;
-    list.scrollTop = item.offsetTop - list.clientHeight / 3;
+    list.scrollTop = item.offsetTop - list.clientHeight / 4;
   }
 
   const firstMarked = story.scenes.find(({ line }) => line > 0);
@@ -107,7 +108,10 @@ function codePanel(code) {
       item.className = "";
       item.removeAttribute("aria-current");
     }
-    if (pausedLine > 0) items[pausedLine - 1].className = "paused";
+    if (pausedLine > 0) {
+      items[pausedLine - 1].className = "paused";
+      reveal(items[pausedLine - 1]);
+    }
     if (line === 0) return;
     items[line - 1].className = "current";
     items[line - 1].setAttribute("aria-current", "step");

@@ -18,6 +18,7 @@
  * @typedef {object} Pile
  * @property {"stack" | "log" | "note"} kind
  * @property {string} title
+ * @property {number} share of the width
  * @property {[text: string, below: number, height: number][]} rows
  * @property {number[]} tops each scene's last row, or -1
  */

@@ -77,7 +77,7 @@ function treePanel({ box, nodes }, goTo) {
   /** @param {number} glideTime */
   function follow(glideTime) {
     const call = nodes[Math.max(story.scenes[current].active, 0)];
-    const leaf = nodes.find((node) => node.leaf && stateOf(node) === "making");
+    const leaf = nodes.find((node) => stateOf(node) === "making");
     camera.reveal([call, leaf].flatMap((node) => (node ? [node.box] : [])), glideTime);
   }
 
