@@ -31,6 +31,10 @@ class CairoCanvas : public Canvas {
   void pop() override { cairo_restore(cairo()); }
 
   void rectangle(const Box& box, const Paint& paint, double radius) override {
+    if (radius == 0) {
+      cairo_rectangle(cairo(), box.x, box.y, box.width, box.height);
+      return apply(paint);
+    }
     radius = std::min({radius, box.width / 2, box.height / 2});
     const Box inner = box.inset(radius);
     double angle = 0;
@@ -60,7 +64,6 @@ class CairoCanvas : public Canvas {
     cairo_.reset(cairo_create(surface));
     cairo_surface_destroy(surface);
     check(cairo_status(cairo()));
-    cairo_set_line_join(cairo(), CAIRO_LINE_JOIN_ROUND);
   }
 
   void flood(Colour colour) {

@@ -1,2 +1,10 @@
-pkg_check_modules(UNFOLD_DRAWING REQUIRED IMPORTED_TARGET pangocairo libpng)
+pkg_check_modules(UNFOLD_DRAWING REQUIRED IMPORTED_TARGET pangocairo cairo-ft freetype2 libpng)
 target_link_libraries(unfold_library PRIVATE PkgConfig::UNFOLD_DRAWING)
+
+# Asking fontconfig for these at run time takes longer than drawing a small figure.
+find_path(UNFOLD_FONT_FOLDER LiberationSans-Regular.ttf
+  PATHS /usr/share/fonts /usr/local/share/fonts
+  PATH_SUFFIXES truetype/liberation2 truetype/liberation liberation liberation-sans
+  DOC "The folder of the Liberation fonts")
+set_property(SOURCE src/figure/typesetter.cpp APPEND PROPERTY
+  COMPILE_DEFINITIONS UNFOLD_FONT_FOLDER="${UNFOLD_FONT_FOLDER}")

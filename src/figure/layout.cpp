@@ -162,7 +162,8 @@ std::vector<Level> place_across(std::span<const LayoutNode> nodes, Direction dir
     if (levels.size() == ancestors.size()) levels.emplace_back();
     Level& level = levels[ancestors.size()];
     level.thickness = std::max(level.thickness, box.height);
-    const double gap = std::clamp(std::round(std::abs(offsets[node]) / 6), spacing.levels, 8 * spacing.levels);
+    const double gap =
+        std::clamp(std::round(std::abs(offsets[node]) / 6), spacing.levels, 8 * spacing.levels);
     if (!ancestors.empty()) level.gap = std::max(level.gap, gap);
     ancestors.push_back(node);
   }

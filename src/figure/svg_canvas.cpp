@@ -26,7 +26,7 @@ class SvgCanvas : public Canvas {
     out_ << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << width << R"(pt" height=")"
          << height << R"(pt" viewBox="0 0 )" << width << ' ' << height
          << R"(" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" font-size="12")"
-         << R"( text-anchor="middle" fill="none" stroke-linejoin="round">)" << '\n';
+         << R"( text-anchor="middle" fill="none">)" << '\n';
     if (!page.title.empty()) out_ << "<title>" << xml_text(page.title) << "</title>\n";
     if (page.background) {
       rectangle({0, 0, width.value, height.value}, {.fill = page.background}, 0);

@@ -9,9 +9,10 @@ constexpr Colour black{0x000000};
 constexpr Colour white{0xFFFFFF};
 constexpr Colour dark_ink{0x14213A};
 
-/// Paul Tol's light scheme, which is made for colour-blind readers and for dark labels.
+/// Seven of Paul Tol's light scheme, which is made for colour-blind readers and dark labels, and a
+/// violet.
 const std::vector<std::uint32_t> disk_colours = {0xEEDD88, 0x77AADD, 0xEE8866, 0x44BB99,
-                                                 0xFFAABB, 0xBBCC33, 0x99DDFF, 0xAAAA00};
+                                                 0xFFAABB, 0xBBCC33, 0x99DDFF, 0x9988FF};
 const std::vector<std::uint32_t> disk_greys = {0xF0F0F0, 0xD4D4D4, 0xB8B8B8};
 
 struct Palette {
@@ -35,7 +36,7 @@ Theme theme_of(const Palette& palette) {
                 {palette.background, mixed(palette.rule, palette.background, 0.35)},
                 palette.muted,
                 5};
-  
+
   theme.gap = {"gap", {palette.background, palette.rule, 1, true}, palette.ink, 5};
   theme.repeat = box("repeated", palette.repeat);
   theme.failed = box("failed", palette.failed, 1.5);
@@ -44,8 +45,7 @@ Theme theme_of(const Palette& palette) {
   for (const std::uint32_t rgb : palette.disks) {
     theme.disks.push_back({fmt::format("disk-{}", theme.disks.size() + 1),
                            {Colour{rgb}, mixed({rgb}, black, palette.disk_border)},
-                           palette.ink == black ? black : dark_ink,
-                           1.5});
+                           palette.ink == black ? black : dark_ink});
   }
   return theme;
 }

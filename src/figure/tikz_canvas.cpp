@@ -16,9 +16,8 @@ Writer& operator<<(Writer& out, Point point) {
 std::string font_commands(const Font& font) {
   // TeX's bold sans is wider than the Helvetica for which boxes are made.
   const double size = font.bold && font.face == Face::sans ? font.size * 0.92 : font.size;
-  return fmt::format(R"(\fontsize{{{:.3g}}}{{{:.3g}}}\{}family\{}series)", size,
-                     font.line_height(), font.face == Face::mono ? "tt" : "sf",
-                     font.bold ? "bf" : "md");
+  return fmt::format(R"(\fontsize{{{:.3g}}}{{{:.3g}}}\{}family\{}series)", size, font.line_height(),
+                     font.face == Face::mono ? "tt" : "sf", font.bold ? "bf" : "md");
 }
 
 /// TeX would drop a space at the start.
@@ -39,7 +38,7 @@ class TikzCanvas : public Canvas {
   }
 
   void end_page() override {
-    out_ << "\\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, inner sep=0, outer sep=0]\n";
+    out_ << "\\begin{tikzpicture}[x=1bp, y=-1bp, inner sep=0, outer sep=0]\n";
     for (const std::uint32_t rgb : colours_) {
       out_.print("\\definecolor{{c{0:06X}}}{{HTML}}{{{0:06X}}}\n", rgb);
     }

@@ -1,31 +1,80 @@
 #include "figure/typesetter.hpp"
 
+#include <cairo-ft.h>
+#include <fmt/format.h>
+
+#include "base/characters.hpp"
+
+#include FT_ADVANCES_H
+
 namespace unfold {
 namespace {
 
-/// Text is shaped at this size, and scaled to the one wanted.
-constexpr double shaping_size = 100;
+/// Text is measured at this size, and scaled to the one wanted.
+constexpr double em = 100;
 constexpr std::size_t most_layouts = 5'000;
 
-PangoContext* unhinted_context() {
-  PangoContext* context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-  cairo_font_options_t* options = cairo_font_options_create();
-  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options(context, options);
-  cairo_font_options_destroy(options);
-  pango_context_set_round_glyph_positions(context, FALSE);
-  return context;
+int index_of(const Font& font) { return 2 * static_cast<int>(font.face) + (font.bold ? 1 : 0); }
+
+const cairo_font_options_t* unhinted() {
+  static const cairo_font_options_t* const options = [] {
+    cairo_font_options_t* made = cairo_font_options_create();
+    cairo_font_options_set_hint_style(made, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(made, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(made, CAIRO_ANTIALIAS_GRAY);
+    return made;
+  }();
+  return options;
+}
+
+/// It is never closed, as cairo's caches keep hold of it.
+struct FontFile {
+  explicit FontFile(std::string_view name) {
+    const std::string path = fmt::format("{}/Liberation{}.ttf", UNFOLD_FONT_FOLDER, name);
+    if (FT_Init_FreeType(&library) != 0 || FT_New_Face(library, path.c_str(), 0, &face) != 0)
+      return;
+    for_cairo = cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING);
+  }
+
+  FT_Library library = nullptr;
+  FT_Face face = nullptr;
+  cairo_font_face_t* for_cairo = nullptr;
+};
+
+const FontFile& file_of(const Font& font) {
+  static const std::array<FontFile, 4> files = {FontFile("Sans-Regular"), FontFile("Sans-Bold"),
+                                                FontFile("Mono-Regular"), FontFile("Mono-Bold")};
+  return files[index_of(font)];
+}
+
+struct Glyphs {
+  std::vector<cairo_glyph_t> list;
+  double width = 0;
+};
+
+/// One glyph after another, if the script is that simple and the file has them all.
+std::optional<Glyphs> plain_glyphs(std::string_view text, const FontFile& file) {
+  if (file.for_cairo == nullptr) return std::nullopt;
+  Glyphs glyphs;
+  bool plain = true;
+  for_each_character(text, [&](gunichar code, std::string_view /*character*/) {
+    const FT_UInt glyph = FT_Get_Char_Index(file.face, code);
+    FT_Fixed advance = 0;
+    FT_Get_Advance(file.face, glyph, FT_LOAD_NO_SCALE, &advance);
+    const bool simple = code <= U'ӿ' || (code >= U'‐' && code <= U'≥');
+    plain = plain && simple && glyph != 0 && advance > 0;
+    glyphs.list.push_back({glyph, glyphs.width, 0});
+    glyphs.width += em * static_cast<double>(advance) / file.face->units_per_EM;
+  });
+  return plain ? std::optional(std::move(glyphs)) : std::nullopt;
 }
 
 PangoLayout* new_layout(PangoContext* context, std::string_view text, const Font& font) {
   PangoFontDescription* description = pango_font_description_new();
-  pango_font_description_set_family_static(description, font.face == Face::mono
-                                                            ? "DejaVu Sans Mono,monospace"
-                                                            : "Liberation Sans,Arial");
+  pango_font_description_set_family_static(
+      description, font.face == Face::mono ? "Liberation Mono,monospace" : "Liberation Sans,Arial");
   if (font.bold) pango_font_description_set_weight(description, PANGO_WEIGHT_BOLD);
-  pango_font_description_set_absolute_size(description, shaping_size * PANGO_SCALE);
+  pango_font_description_set_absolute_size(description, em * PANGO_SCALE);
 
   PangoLayout* layout = pango_layout_new(context);
   pango_layout_set_font_description(layout, description);
@@ -42,27 +91,41 @@ void Typesetter::show(cairo_t* cairo, Point at, std::string_view text, const Fon
                       Anchor anchor) {
   const double room = text_width(text, font);
   if (room <= 0) return;
-  PangoLayoutLine* line = shaped(text, font);
-  PangoRectangle extent;
-  pango_layout_line_get_extents(line, nullptr, &extent);
-  const double scale = font.size / shaping_size;
-  const double natural = pango_units_to_double(extent.width) * scale;
-  // Each amount of narrowing costs cairo a font, so a trifle is let pass.
-  const double narrowing = natural > room * 1.01 ? room / natural : 1;
-  const double before = anchor == Anchor::start ? 0 : anchor == Anchor::middle ? 0.5 : 1;
+  const auto place = [&](double width) {
+    const double natural = width * font.size / em;
+    // Each amount of narrowing costs cairo a font, so a trifle is let pass.
+    const double narrowing = natural > room * 1.01 ? room / natural : 1;
+    const double before = anchor == Anchor::start ? 0 : anchor == Anchor::middle ? 0.5 : 1;
+    cairo_translate(cairo, at.x - before * natural * narrowing, at.y + font.baseline());
+    cairo_scale(cairo, font.size / em * narrowing, font.size / em);
+  };
 
   cairo_save(cairo);
-  cairo_translate(cairo, at.x - before * natural * narrowing, at.y + font.baseline());
-  cairo_scale(cairo, scale * narrowing, scale);
-  cairo_move_to(cairo, 0, 0);
-  pango_cairo_show_layout_line(cairo, line);
-  cairo_new_path(cairo);
+  if (const auto glyphs = plain_glyphs(text, file_of(font))) {
+    place(glyphs->width);
+    cairo_set_font_face(cairo, file_of(font).for_cairo);
+    cairo_set_font_size(cairo, em);
+    cairo_set_font_options(cairo, unhinted());
+    cairo_show_glyphs(cairo, glyphs->list.data(), static_cast<int>(glyphs->list.size()));
+  } else {
+    PangoLayoutLine* line = shaped(text, font);
+    PangoRectangle extent;
+    pango_layout_line_get_extents(line, nullptr, &extent);
+    place(pango_units_to_double(extent.width));
+    cairo_move_to(cairo, 0, 0);
+    pango_cairo_show_layout_line(cairo, line);
+    cairo_new_path(cairo);
+  }
   cairo_restore(cairo);
 }
 
 PangoLayoutLine* Typesetter::shaped(std::string_view text, const Font& font) {
-  if (!context_) context_.reset(unhinted_context());
-  auto& layouts = layouts_[2 * static_cast<int>(font.face) + (font.bold ? 1 : 0)];
+  if (!context_) {
+    context_.reset(pango_font_map_create_context(pango_cairo_font_map_get_default()));
+    pango_cairo_context_set_font_options(context_.get(), unhinted());
+    pango_context_set_round_glyph_positions(context_.get(), FALSE);
+  }
+  auto& layouts = layouts_[index_of(font)];
   if (layouts.size() == most_layouts) layouts.clear();
   Owned<PangoLayout>& layout = layouts[std::string(text)];
   if (!layout) layout.reset(new_layout(context_.get(), text, font));

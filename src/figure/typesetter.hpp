@@ -10,7 +10,7 @@
 
 namespace unfold {
 
-/// Sets text in any script with Pango, and shapes each string once however often it is shown.
+/// Sets text with cairo. What needs shaping or another font goes through Pango, once a string.
 class Typesetter {
  public:
   /// In cairo's current colour. Text that is wider than `text_width` says is narrowed to that.

@@ -16,7 +16,7 @@ struct Theme {
 
   Look call;
   Look base;
-  
+
   Look gap;  ///< stands for several calls that are left out
   Look repeat;
   Look failed;   ///< a call that threw, or did not return
