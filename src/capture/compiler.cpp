@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include <fcntl.h>
 #include <glib.h>
+#include <unistd.h>
 
 #include "capture/files.hpp"
 #include "capture/system.hpp"
@@ -118,18 +118,18 @@ class Compiler {
     if (is_utf16(bytes)) use_copy(decoded(bytes));
     write_file(hooks(),
                fmt::format("#define UNFOLD_DECLARATIONS_ONLY\n{}{}", probe_text, hooks_text));
-    Plan plan = instrument("full");
-    if (link_with_probes().status != 0) plan = settle_for_less();
+    Plan result = build_with_probes("full") ? settle_for_less() : plan();
     for (const std::string& other : other_sources_) {
-      plan.notes.push_back(fmt::format("the functions in {} are not traced, only those in {}",
+      result.notes.push_back(fmt::format("the functions in {} are not traced, only those in {}",
                                        printable(other), name_));
     }
-    return {executable(), std::move(plan)};
+    return {executable(), std::move(result)};
   }
 
  private:
   Path hooks() const { return folder_ / "unfold_hooks.h"; }
-  Path instrumented() const { return folder_ / "instrumented"; }
+  Path search_path() const { return folder_ / "preprocessor"; }
+ Path plan_file() const { return folder_ / "plan"; }
   Path executable() const { return folder_ / "program"; }
   /// A compiler that is interrupted leaves its temporary files behind.
   Words environment() const { return {"TMPDIR=" + folder_.string()}; }
@@ -143,73 +143,70 @@ class Compiler {
     write_file(source_, fmt::format("#line 1 \"{}\"\n{}", name.get(), text));
   }
 
-  Plan instrument(const std::string& detail) const {
-    const Path messages = folder_ / "messages";
-    const Path report = folder_ / "report";
-    Words instrumenter = {parts_ / "unfold-instrument", dialect_.name, detail, messages,
-                          instrumented()};
-    for (const auto& name : options_.functions)
-      instrumenter = instrumenter + Words{"--function", name};
-    for (const auto& name : options_.hidden_arguments) {
-      instrumenter = instrumenter + Words{"--hide-arg", name};
+  Words preprocessor() const {
+    return command_ + Words{"-include", hooks()} + flags_ +
+           Words{"-w", "-E", "-Wp,-v", "-x", dialect_.name, source_};
+  }
+
+  Words instrumenter(const char* detail) const {
+    Words command = {parts_ / "unfold-instrument", dialect_.name, detail, search_path(), plan_file()};
+    for (const auto& name : options_.functions) command = command + Words{"--function", name};
+    for (const auto& name : options_.hidden_arguments) command = command + Words{"--hide-arg", name};
+    return command;
+  }
+
+  Words builder(const char* language, const Path& file) const {
+    return command_ + Words{"-x", language, file, "-x", "none"} + other_sources_ + flags_ +
+           Words{"-w", "-pipe", "-lm", "-pthread", "-o", executable()};
+  }
+
+  /// Returns the messages of the stage that failed, if one did. The three start together, as for a
+  /// small program starting is most of their work.
+  std::optional<std::string> build_with_probes(const char* detail) const {
+    const std::array<Words, 3> stages = {
+        preprocessor(), instrumenter(detail),
+        builder(dialect_.preprocessed, "-") +
+            Words{"-u", "unfold_enter", parts_ / "libunfold_runtime.a"}};
+    const std::array<Path, 3> messages = {search_path(), folder_ / "instrumenter", folder_ / "compiler"};
+    std::array<std::optional<Process>, 3> processes;
+    
+    std::vector<std::pair<Descriptor, Descriptor>> pipes;
+ while (pipes.size() < 2) pipes.push_back(make_pipe());
+    for (const int stage : {1, 0, 2}) {  // the instrumenter is slowest to start
+      const Descriptor errors = create_file(messages[stage]);
+      std::vector<Process::Redirection> streams = {{errors.number(), STDERR_FILENO}};
+      if (stage > 0) streams.push_back({pipes[stage - 1].first.number(), STDIN_FILENO});
+      if (stage < 2) widen_pipe(pipes[stage].second.number());
+      streams.push_back({stage < 2 ? pipes[stage].second.number() : errors.number(), STDOUT_FILENO});
+      processes[stage].emplace(stages[stage], streams, environment());
     }
-    const Words preprocessor = command_ + Words{"-include", hooks()} + flags_ +
-                               Words{"-w", "-E", "-Wp,-v", "-x", dialect_.name, source_};
-
-    auto [reader, writer] = make_pipe();
-    widen_pipe(writer.number());
-    const Descriptor messages_file = create_file(messages);
-    const Descriptor report_file = create_file(report);
-    const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
-    Process second(instrumenter,
-                   {{reader.number(), 0}, {report_file.number(), 1}, {report_file.number(), 2}});
-    reader.close();
-    Process first(preprocessor,
-                  {{nothing.number(), 0}, {writer.number(), 1}, {messages_file.number(), 2}},
-                  environment());
-    writer.close();
-    const bool preprocessed = first.wait() == 0;
-    if (!preprocessed || second.wait() != 0) {
-      require_that_it_compiles();
-      fail("cannot add the probes to {}:{}", name_,
-           first_lines(
-               read_file(report, SIZE_MAX) + (preprocessed ? "" : read_file(messages, SIZE_MAX)),
-               5));
+    pipes.clear();
+    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+      if (processes[stage]->wait() != 0) return read_file(messages[stage], SIZE_MAX);
     }
-    return read_plan(read_file(report, SIZE_MAX));
+    return std::nullopt;
   }
 
-  Finished link(const char* language, const Path& file, const Words& more) const {
-    return run_tool(command_ + Words{"-x", language, file, "-x", "none"} + other_sources_ + flags_ +
-                        more + Words{"-w", "-lm", "-pthread", "-o", executable()},
-                    "", environment());
-  }
-
-  Finished link_with_probes() const {
-    return link(dialect_.preprocessed, instrumented(),
-                {"-u", "unfold_enter", parts_ / "libunfold_runtime.a"});
-  }
+  Plan plan() const { return read_plan(exists(plan_file()) ? read_file(plan_file(), SIZE_MAX) : ""); }
 
   /// The messages come from the user's own file, so their lines and columns are right.
   void require_that_it_compiles() const {
-    const Finished plain = link(dialect_.name, source_, {});
+    const Finished plain = run_tool(builder(dialect_.name, source_), "", environment());
     if (plain.status != 0) fail("{} does not compile:{}", name_, first_lines(plain.errors, 30));
   }
 
   Plan settle_for_less() const {
     require_that_it_compiles();
-    Plan plan = instrument("bare");
+    const std::optional<std::string> messages = build_with_probes("bare");
+    Plan bare = plan();
     std::vector<std::string_view> names;
-    for (const Probed& function : plan.functions) names.push_back(function.name);
-    const std::string functions = joined(names, ", ");
-    if (const Finished bare = link_with_probes(); bare.status != 0) {
-      fail("cannot trace {}, as the compiler rejects the probe; choose others with --function:{}",
-           functions, first_lines(bare.errors, 3));
-    }
-    plan.notes.push_back(fmt::format(
+    for (const Probed& function : bare.functions) names.push_back(function.name);
+    const std::string functions = names.empty() ? name_ : joined(names, ", ");
+    if (messages) fail("cannot add the probe to {}:{}", functions, first_lines(*messages, 3));
+    bare.notes.push_back(fmt::format(
         "the values of {} are not shown, as the compiler rejects the code that reads them",
         functions));
-    return plan;
+    return bare;
   }
 
   std::string name_;

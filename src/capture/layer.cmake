@@ -24,7 +24,9 @@ target_include_directories(unfold-instrument SYSTEM PRIVATE ${UNFOLD_LIBCLANG_IN
 target_link_libraries(unfold-instrument
   PRIVATE unfold::unfold PkgConfig::UNFOLD_GLIB ${UNFOLD_LIBCLANG_LIBRARY})
 target_link_options(unfold-instrument PRIVATE LINKER:--as-needed)
-set_target_properties(unfold-instrument PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+# One path for both trees: CMake would pad the build's with an entry that means the current folder.
+set_target_properties(unfold-instrument PROPERTIES
+  INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 
 # This is linked into users' programs, in C too, so it takes nothing from how we are built.
 add_library(unfold_runtime STATIC src/capture/runtime/runtime.cpp)

@@ -1,12 +1,14 @@
 // unfold-instrument: adds the probes to a preprocessed program. It is a program of its own so that
 // only a C or C++ subject waits for libclang to load, which it does while the preprocessor runs.
 //
-//   unfold-instrument c|c++ full|bare SEARCH_PATH OUTPUT [--function NAME | --hide-arg NAME]...
+//   unfold-instrument c|c++ full|bare SEARCH_PATH PLAN [--function NAME | --hide-arg NAME]...
 //
-// It reads the program from standard input and prints the Plan. SEARCH_PATH is a file in which the
-// compiler has listed its include folders.
+// It reads the program from standard input and prints it. SEARCH_PATH is a file in which the
+// compiler has listed its include folders, and PLAN is the file for the Plan.
 #include <cstdio>
 #include <cstdlib>
+
+#include <unistd.h>
 
 #include "capture/files.hpp"
 #include "capture/instrument/instrumenter.hpp"
@@ -40,12 +42,13 @@ void run(const std::vector<std::string>& words) {
   std::string text = read_file("-", largest);
   const std::vector<std::filesystem::path> folders = read_search_path(words[2]);
   Preprocessed source(std::move(text), folders);
-  const std::filesystem::path output = words[3];
-  const Survey found = survey(parse(source, language, folders, output.parent_path()), source);
+  const std::filesystem::path plan_file = words[3];
+  const Survey found = survey(parse(source, language, folders, plan_file.parent_path()), source);
   const Plan plan = instrument({source, found, language, words[1] == "bare"}, choices);
-  write_file(output, source.edited());
-  fmt::print("{}", plan_text(plan));
-  std::fflush(stdout);
+  write_file(plan_file, plan_text(plan));
+  // Closing it now lets the compiler begin while libclang is still being unloaded.
+  Descriptor output(STDOUT_FILENO);
+  if (!output.write(source.edited()) || !output.close()) fail("the compiler has stopped reading");
 }
 
 }  // namespace
