@@ -42,10 +42,11 @@ class InheritedLimit {
   rlimit before_{};
 };
 
-std::uint64_t size_of(const Descriptor& file) {
+/// The file is never empty, so that the program can always map its first page.
+std::uint64_t length_of(const Descriptor& output) {
   struct stat status {};
-  fstat(file.number(), &status);
-  return status.st_size;
+  fstat(output.number(), &status);
+  return status.st_size > 1 ? status.st_size : lseek(output.number(), 0, SEEK_CUR);
 }
 
 bool has_ended(const Process& process) {
@@ -64,7 +65,7 @@ void end_gently(const Process& process) {
 /// The program's output is going into the trace, so the user sees the end of it here.
 void show_prompt(const Descriptor& output, std::uint64_t& shown) {
   constexpr std::size_t longest = 2000;
-  const Mapping printed(output, size_of(output));
+  const Mapping printed(output, length_of(output));
   std::string_view prompt = printed.view().substr(std::min(shown, printed.view().size()));
   if (prompt.size() > longest) prompt.remove_prefix(prompt.size() - longest);
   std::fwrite(prompt.data(), 1, prompt.size(), stderr);
@@ -77,7 +78,7 @@ Stop supervise(const Process& process, const Descriptor& output, ProgramInput& i
   std::uint64_t shown = 0;
   for (Clock::duration spent{}; !has_ended(process);) {
     if (spent >= std::chrono::seconds(limits.seconds)) return Stop::time;
-    if (size_of(output) > limits.output_megabytes * megabyte) return Stop::output;
+    if (length_of(output) > limits.output_megabytes * megabyte) return Stop::output;
     if (resident_bytes(process.id()) > limits.memory_megabytes * megabyte) return Stop::memory;
     input.feed(process.id(), [&] { show_prompt(output, shown); });
     const Clock::time_point start = Clock::now();
@@ -103,14 +104,15 @@ Execution execute(const std::vector<std::string>& command, ProgramInput& input,
                   const RunLimits& limits) {
   // Only the part that is written takes memory.
   const std::uint64_t capacity = 64 * megabyte + 100 * limits.calls;
-  const Descriptor log_file = memory_file();
+  const std::uint64_t most_output = limits.output_megabytes * megabyte;
+const Descriptor log_file = memory_file();
   const Descriptor output = memory_file();
-  if (ftruncate(log_file.number(), static_cast<off_t>(sizeof(LogHeader) + capacity)) != 0) {
+  if (ftruncate(log_file.number(), static_cast<off_t>(sizeof(LogHeader) + capacity)) != 0 || ftruncate(output.number(), 1) != 0) {
     fail("cannot make room to record the run: {}; lower --max-calls", std::strerror(errno));
   }
   const Mapping log(log_file, sizeof(LogHeader) + capacity);
   const LogHeader* header =
-      new (log.data()) LogHeader{capacity, limits.calls, limits.depth, input.is_keyboard()};
+      new (log.data()) LogHeader{capacity, limits.calls, most_output, limits.depth, input.is_keyboard()};
 
   std::optional<Process> process;
   {
@@ -130,10 +132,10 @@ Execution execute(const std::vector<std::string>& command, ProgramInput& input,
   const int status = process->wait();
   process.reset();
 
-  const std::uint64_t most_output = limits.output_megabytes * megabyte;
-  if (size_of(output) > most_output) stop = Stop::output;
+  
+  if (length_of(output) > most_output) stop = Stop::output;
   if (stop == Stop::none) stop = header->stop;
-  return {log, Mapping(output, std::min(size_of(output), most_output)), status, stop, was_reading};
+  return {log, Mapping(output, std::min(length_of(output), most_output)), status, stop, was_reading};
 }
 
 }  // namespace unfold::capture

@@ -90,8 +90,9 @@ class Recorder {
     int thread = 0;
     for (const Record* record = records_.first(); record; record = records_.after(*record)) {
       if (record->event == Event::printed) {
-        if (record->number > execution_.output.view().size()) break;
-        print_to(record->number);
+        const std::size_t kept = execution_.output.view().size();
+        if (record->number > kept && execution_.stop == Stop::output) break;
+        print_to(std::min<std::size_t>(record->number, kept));
       } else if (waiting.contains(record->thread) || (record->thread != thread && !open_.empty())) {
         waiting[record->thread].push_back(record);
       } else {

@@ -25,10 +25,8 @@ class Instrumenter {
     choose();
     std::erase_if(chosen_, [&](const auto& entry) { return !can_trace(entry.first); });
     for (int function = 0; function < count(); ++function) probe(function);
-    if (program_.language == Language::cpp) {
-      if (!program_.bare) probe_classes(program_);
-      probe_cout(program_);
-    }
+    if (program_.language == Language::cpp && !program_.bare) probe_classes(program_);
+    probe_streams(program_);
     if (plan_.functions.size() > most_functions) {
       fail("the program has more than {} functions to trace", grouped(most_functions));
     }

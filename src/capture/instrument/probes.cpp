@@ -177,12 +177,18 @@ void probe_classes(const Program& program) {
   }
 }
 
-void probe_cout(const Program& program) {
+void probe_streams(const Program& program) {
   const std::string& text = program.source.outline();
-  if (text.find("sync_with_stdio") == std::string::npos || !matches(text, R"(\bcout\b)")) return;
-  program.source.insert(static_cast<unsigned>(text.size()),
-                        R"(extern "C" void unfold_flush_cout() {)"
-                        " if (::std::cout.rdbuf()) ::std::cout.rdbuf()->pubsync(); }\n");
+  constexpr const char* other_ways =
+      R"(\b(sync_with_stdio|w(rite|ritev|printf|cout)|f?putw(s|c|char)|dprintf|f(re|d)open|dup2)"
+      R"(|system|popen|v?fork|exec[lv]\w*|posix_spawnp?|_[eE]xit|syscall)\b)";
+  if (!matches(text, other_ways)) return;
+  const bool has_own_buffer = matches(text, "sync_with_stdio") && matches(text, R"(\bcout\b)");
+  program.source.insert(
+      static_cast<unsigned>(text.size()),
+      fmt::format("{} void unfold_flush_others(void) {{ {} }}\n",
+                  program.language == Language::cpp ? R"(extern "C")" : "",
+                  has_own_buffer ? "if (::std::cout.rdbuf()) ::std::cout.rdbuf()->pubsync();" : ""));
 }
 
 }  // namespace unfold::capture

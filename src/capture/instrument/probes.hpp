@@ -34,7 +34,7 @@ void probe_line(const Definition& caller, Mark mark, int line, const Program& pr
 void probe_returns(const Definition& function, const Program& program);
 void probe_jumps(const Definition& function, const Program& program);
 void probe_classes(const Program& program);
-void probe_cout(const Program& program);
+void probe_streams(const Program& program);
 
 /// An expression that does nothing while the compiler is working out a constant.
 std::string at_run_time(const std::string& expression);

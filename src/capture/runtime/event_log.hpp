@@ -9,7 +9,7 @@ namespace unfold::capture {
 
 /// The program inherits these, high enough to leave the numbers of its own files as they would be.
 constexpr int log_descriptor = 200;
-constexpr int output_descriptor = 201;  ///< a second handle on standard output
+constexpr int output_descriptor = 201;  ///< standard output, a file that starts as one zero byte
 
 constexpr int most_functions = 1 << 14;
 
@@ -45,7 +45,8 @@ struct Record {
 struct LogHeader {
   std::uint64_t capacity;
   std::uint64_t most_calls;
-  int most_depth;
+  std::uint64_t most_output;
+ int most_depth;
   bool interactive;
 
   std::atomic<Stop> stop;

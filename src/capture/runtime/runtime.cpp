@@ -26,8 +26,9 @@ struct ExceptionGlobals {
 [[gnu::weak]] std::type_info* __cxa_current_exception_type();
 /// The linker puts the program's constants between these two.
 [[gnu::weak]] extern char __etext, __data_start;
-/// The instrumenter defines this for a program whose `cout` has a buffer of its own.
-[[gnu::weak]] void unfold_flush_cout();
+/// The instrumenter defines this if the program may print by some other way than `stdout`. Then
+/// only flushing at every event keeps the text in order.
+[[gnu::weak]] void unfold_flush_others();
 }
 
 namespace unfold::capture {
@@ -51,7 +52,9 @@ struct Thread {
 };
 
 LogHeader* header;
-std::atomic<off_t> printed;
+const char* output;
+std::atomic<std::uint64_t> written;
+std::atomic<std::uint64_t> printed;
 thread_local Thread self;
 
 class KeptErrno {
@@ -68,9 +71,34 @@ void* map(std::size_t size, int flags, int descriptor) {
   return memory;
 }
 
+/// Runs `read`, and returns false if it meets a bad address.
+template <typename Read>
+bool survives(Read read) {
+  sigjmp_buf recovery;
+  if (sigsetjmp(recovery, 0) != 0) {
+    self.recovery = nullptr;
+    return false;
+  }
+  self.recovery = &recovery;
+  std::atomic_signal_fence(std::memory_order_seq_cst);
+  read();
+  std::atomic_signal_fence(std::memory_order_seq_cst);
+  self.recovery = nullptr;
+  return true;
+}
+
 void flush_output() {
   if (__fpending(stdout) > 0) fflush(stdout);
-  if (unfold_flush_cout != nullptr) unfold_flush_cout();
+  if (unfold_flush_others != nullptr) unfold_flush_others();
+}
+
+/// Saves a system call: the rest of a file's last page reads as zeros until it is written.
+bool is_unwritten(std::uint64_t offset) {
+  constexpr std::size_t page = 4096;
+  std::uint64_t next = 0;
+  const bool is_on_last_page = offset == 0 || (offset - 1) % page + sizeof next < page;
+  return is_on_last_page && offset < header->most_output &&
+         survives([&] { memcpy(&next, output + offset, sizeof next); }) && next == 0;
 }
 
 [[noreturn]] void stop(Stop reason) {
@@ -94,11 +122,16 @@ void append(Event event, std::uint32_t number, bool with_text = false, int funct
   record->event.store(event, std::memory_order_release);
 }
 
-/// Whatever printed it, all output ends in one file, so its length places it among the calls.
+/// All output ends in one file, so its length, with what `stdout` holds, places it among the calls.
 void note_output() {
   const KeptErrno kept;
-  flush_output();
-  const off_t now = lseek(output_descriptor, 0, SEEK_CUR);
+  if (unfold_flush_others != nullptr) flush_output();
+  std::uint64_t in_file = written.load(std::memory_order_relaxed);
+  if (!is_unwritten(in_file)) {
+    const off_t end = lseek(output_descriptor, 0, SEEK_CUR);
+    if (end >= 0) written.store(in_file = end, std::memory_order_relaxed);
+  }
+  const std::uint64_t now = in_file + __fpending(stdout);
   if (now <= printed.load(std::memory_order_relaxed)) return;
   printed.store(now, std::memory_order_relaxed);
   append(Event::printed, static_cast<std::uint32_t>(now));
@@ -146,7 +179,8 @@ void handle_crashes() {
   if (header != nullptr) return;
   header =
       static_cast<LogHeader*>(map(lseek(log_descriptor, 0, SEEK_END), MAP_SHARED, log_descriptor));
-  if (header->interactive) setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+  output = static_cast<char*>(map(header->most_output + sizeof printed, MAP_SHARED, output_descriptor));
+ if (header->interactive) setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   handle_crashes();
   pthread_atfork(nullptr, nullptr, [] {
     self.number = ++header->threads;
@@ -239,15 +273,9 @@ int unfold_landed(int jumped, const volatile int* depth) {
 
 void unfold_put_guarded(void (*put)(const void*), const void* value) {
   const std::size_t start = unfold_values.size;
-  sigjmp_buf recovery;
-  if (sigsetjmp(recovery, 0) == 0) {
-    self.recovery = &recovery;
-    put(value);
-  } else {
-    unfold_values.size = start;
-    unfold_put_unknown();
-  }
-  self.recovery = nullptr;
+  if (survives([&] { put(value); })) return;
+  unfold_values.size = start;
+  unfold_put_unknown();
 }
 
 void unfold_put_guarded_string(const char* letters) {
