@@ -33,6 +33,10 @@ Status run(const Arguments& arguments) {
   const Run& run = subject.run;
   StepPlan plan{read_pace(arguments, run), read_window(arguments, subject)};
   const Count steps = count_steps(run, plan);
+  if (steps == 0 && plan.window.range) {
+    fail("--range {}:{} has no steps, as all that it holds is hidden or was not saved; widen it",
+         plan.window.range->first, plan.window.range->last);
+  }
 
   if (format == Format::text) {
     const auto out = arguments.open_output();

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::string_view stack_title = "call stack";
 constexpr int tallest_stack = 16;
+constexpr int widest_code = 100;
 constexpr int gap = 3;
 
 int widest_frame(const Run& run) {
@@ -64,8 +65,8 @@ class StepText {
     if (!run_.hanoi) {
       picture_.clear();
       if (told.line == 0) return;
-      picture_ = {fmt::format("{}: {}", told.line, trimmed(narrator_.code()[told.line - 1])), "",
-                  ""};
+      const std::string code = shortened(trimmed(narrator_.code()[told.line - 1]), widest_code);
+      picture_ = {fmt::format("{}: {}", told.line, code), "", ""};
     } else if (picture_.empty() || step.moves != moves_in_picture_) {
       const Puzzle& puzzle = run_.hanoi->puzzle();
       picture_ = draw_pegs(Pegs(puzzle.disks, step.moves), puzzle);

@@ -30,7 +30,7 @@ Timeline::Span span_of(const Storyboard& board, const Position& at, const Size& 
         size.moves > 0 && leaf != nullptr && leaf->numbered && scene.step.moves == moves;
     return is_done(scene) && !is_running(scene) && !makes_its_move;
   });
-  if (ends == begins) return {begins, ends, ends};
+  if (ends <= begins) return {ends, ends, ends};
 
   const Scene& last = board.scenes[ends - 1];
   const bool returns = last.step.ends_call() && last.running == at.calls + 1;

@@ -151,8 +151,13 @@ TEST_CASE("A program's slides show its source, and a result only once the call h
   shell.output("unfold steps fib.jsonl -o s.pdf");
   REQUIRE(pages(shell) == 20);
   CHECK_THAT(page_text(shell, 1), has("int a = fib(n - 1);") && has("fib(4)"));
-  CHECK_THAT(page_text(shell, 18), !has("= 3"));
-  CHECK_THAT(page_text(shell, 20), has("= 3"));
+  const auto threes = [&](int page) {
+    std::string text = page_text(shell, page);
+    std::erase(text, ' ');
+    return occurrences(text, "=3");
+  };
+  CHECK(threes(18) == 0);
+  CHECK(threes(19) == 2);  // On the stack and in the tree.
 }
 
 TEST_CASE("A runaway program's slides are its first steps and its failure") {

@@ -55,6 +55,7 @@ TEST_CASE("A program whose calls print nothing goes by call, with its own lines 
   CHECK_THAT(text, has("6: return a + fib(n - 2);\n"));
   CHECK_THAT(text, has("Step 11 of 11: 2\nThe program prints this."));
   CHECK_THAT(shell.refusal("unfold steps fib.jsonl --by move"), has("use --by call"));
+  CHECK_THAT(shell.refusal("unfold steps fib.jsonl --range 3 --hide-base"), has("no steps"));
 }
 
 TEST_CASE("A runaway program's steps end with its failure, and status 1") {

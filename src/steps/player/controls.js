@@ -115,7 +115,7 @@ for (const [id, button] of Object.entries(buttons)) {
 
 addEventListener("keydown", (event) => {
   const act = keys.get(event.key);
-  // Space belongs to a button that has the focus.
+  // Space belongs to a button that has the focus. Ctrl with Alt is how some keyboards type [.
   const taken = event.key === " " && document.activeElement?.matches("button");
   if (!act || taken || event.metaKey || event.ctrlKey !== event.altKey) return;
   event.preventDefault();

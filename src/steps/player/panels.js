@@ -18,36 +18,30 @@ function textElement(tag, text, className = "") {
 function pegsPanel(stand) {
   const disks = stand.labels.map((_, place) => element(`d${stand.labels.length - place}`));
   const spots = disks.map(() => ({ x: 0, y: 0 }));
-  /** @type {(x: number, y: number) => {transform: string}} */
-  const shifted = (x, y) => ({ transform: `translate(${x}px, ${y}px)` });
-
-  /** @type {(place: number, x: number, y: number, glideTime: number) => void} */
-  function put(place, x, y, glideTime) {
-    const from = spots[place];
-    if (from.x === x && from.y === y) return;
-    spots[place] = { x, y };
-    Object.assign(disks[place].style, shifted(x, y));
-    if (glideTime === 0) return;
-    const over = [shifted(from.x, -stand.lift), shifted(x, -stand.lift)];
-    // A tower that moves in one step slides, as its disks would otherwise meet in the air.
-    const alone = spots.length - place === lastMoved;
-    const way = [shifted(from.x, from.y), ...(alone ? over : []), shifted(x, y)];
-    disks[place].animate(way, { duration: glideTime, easing: "ease-in-out" });
-  }
-
+  /** @type {(spot: {x: number, y: number}) => {transform: string}} */
+  const shifted = ({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` });
   let lastScene = 0;
-  let lastMoved = 0;
+
   return (scene, glideTime) => {
     const { pegs, moved } = story.scenes[scene];
-    lastMoved = story.scenes[Math.max(scene, lastScene)].moved;
+    // A step back undoes the later scene's move. A tower that moves in one step slides.
+    const flying = story.scenes[Math.max(scene, lastScene)].moved;
     lastScene = scene;
     for (const animation of element("pegs").getAnimations({ subtree: true })) animation.finish();
     const towers = stand.names.map(() => /** @type {number[]} */ ([]));
     disks.forEach((disk, place) => {
+      const size = disks.length - place;
       const peg = Number(pegs[place]);
-      put(place, peg * stand.spacing, -towers[peg].length * stand.thickness, glideTime);
+      const from = spots[place];
+      const to = { x: peg * stand.spacing, y: -towers[peg].length * stand.thickness };
       towers[peg].push(stand.labels[place]);
-      disk.classList.toggle("moved", disks.length - place === moved);
+      disk.classList.toggle("moved", size === moved);
+      if (from.x === to.x && from.y === to.y) return;
+      spots[place] = to;
+      Object.assign(disk.style, shifted(to));
+      if (glideTime === 0) return;
+      const over = size === flying ? [from, to].map(({ x }) => ({ x, y: -stand.lift })) : [];
+      disk.animate([from, ...over, to].map(shifted), { duration: glideTime, easing: "ease-in-out" });
     });
     const told = towers.map((tower, peg) => `${stand.names[peg]}: ${tower.join(", ") || "empty"}`);
     element("pegs").setAttribute("aria-label", told.join("; "));
