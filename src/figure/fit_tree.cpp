@@ -32,7 +32,9 @@ class Fitter {
   /// With narrow labels only if it is too large otherwise.
   TreePicture picture_of(Tree tree) const {
     TreeStyle style = style_;
-    if (!style.narrow && tree.node_count() <= most_nodes_) {
+    // So many nodes a level cannot fit, and a large tree is then laid out only once.
+    const double crowd = tree.node_count() / (tree.size().depth + 2.0);
+    if (!style.narrow && crowd * least_node.width <= room_.width) {
       TreePicture picture(run_, tree, style);
       if (picture.extent().width <= room_.width) return picture;
     }

@@ -117,8 +117,7 @@ class SvgCanvas : public Canvas {
   }
 
   void end_element(std::string_view closing) {
-    out_ << closing;
-    if (!in_node_) out_ << '\n';
+    out_ << closing << (in_node_ ? ' ' : '\n');  // A label's lines then read as one text.
   }
 
   Writer& out_;

@@ -80,7 +80,7 @@ void TreeLabels::add_call(const Tree& tree, Tree::Index node, Lines& lines) {
   if (number_calls_) lines.push_back({"#" + concise(tree.calls_before(node) + 1), note_font});
 
   // The base cases fill the widest level, so it is they that are squeezed.
-  const double width = sideways_ ? widest_line : !narrow_ ? 150 : call.is_base() ? 45 : 95;
+  const double width = !narrow_ ? widest_line : call.is_base() ? 45 : 95;
   add_wrapped(call.text, call.is_base() ? base_font : call_font, width, lines);
   if (const std::string text = ending(call); !text.empty()) {
     for (LabelLine& line : label_lines(text, ending_font, narrow_ ? 60 : width)) {
@@ -97,9 +97,11 @@ void TreeLabels::add_leaf(const Leaf& leaf, const Count& number, Lines& lines) {
     return append(lines, label_lines(leaf.caption(number), leaf_font, widest_line));
   }
   const double width = narrow_ && !show_pegs_ && !long_number ? narrowest_line : 75;
-  if (leaf.numbered && !leaf.shows_number()) {
-    const Font font{.size = !run_.hanoi ? 9.0 : long_number ? 10.0 : 13.0, .bold = true};
-    lines.push_back({run_.hanoi ? concise(number) : "line " + concise(number), font});
+  if (!run_.hanoi) {
+    lines.push_back(
+        {leaf.numbered ? "line " + concise(number) : "output", {.size = 9, .bold = true}});
+  } else if (!leaf.shows_number()) {
+    lines.push_back({concise(number), {.size = long_number ? 10.0 : 13.0, .bold = true}});
   }
   if (leaf.shows_number() || long_number) {
     return append(lines, label_lines(leaf.text(number), leaf_font, width));
