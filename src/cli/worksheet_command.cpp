@@ -47,11 +47,6 @@ std::string read_title(const Arguments& arguments) {
 
 /// Refuses the window options that none of the questions would heed.
 void check_window_options(const Arguments& arguments, const Assignment& assignment) {
-  if (!assignment.run.hanoi) {
-    arguments.refuse({"focus", "range"},
-                     "counts in a program's whole run, but its questions are about parts of it; "
-                     "use --depth, or a smaller input");
-  }
   const auto require = [&](const std::vector<std::string_view>& options,
                            const std::vector<std::string_view>& kinds) {
     const auto heeds = [&](Exercise exercise) {

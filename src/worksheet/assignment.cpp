@@ -1,12 +1,11 @@
 #include "unfold/worksheet/assignment.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <set>
+#include <utility>
 
 #include "unfold/base/error.hpp"
 #include "unfold/base/words.hpp"
-#include "unfold/worksheet/printing.hpp"
 #include "worksheet/preface.hpp"
 #include "worksheet/questions.hpp"
 
@@ -45,20 +44,23 @@ class Composer {
 
   /// With `own_first`, the first question is about the subject's own call.
   std::optional<Questions> compose(const std::vector<Exercise>& exercises, bool own_first = false) {
+    own_first_ = own_first;
     for (int attempt = 0; attempt < attempts; ++attempt) {
-      if (auto questions = try_once(exercises, own_first)) return questions;
+      // Questions that were asked for by name are worth having on lesser calls.
+      is_choosy_ = attempt < attempts / 10 || assignment_.exercises.empty();
+      if (auto questions = try_once(exercises)) return questions;
     }
     return {};
   }
 
  private:
-  std::optional<Questions> try_once(const std::vector<Exercise>& exercises, bool own_first) {
+  std::optional<Questions> try_once(const std::vector<Exercise>& exercises) {
     Ledger ledger;
     Questions questions(exercises.size());
     for (const Recipe& recipe : recipes) {
       for (std::size_t place = 0; place < exercises.size(); ++place) {
         if (exercises[place] != recipe.exercise) continue;
-        Draft draft = ask(recipe, topics_for(recipe, own_first && place == 0), ledger);
+        Draft draft = ask(recipe, topics_for(recipe, own_first_ && place == 0), ledger);
         if (!draft) return {};
         questions[place] = std::move(*draft);
       }
@@ -68,7 +70,7 @@ class Composer {
 
   Draft ask(const Recipe& recipe, const std::vector<const Topic*>& topics, Ledger& ledger) {
     // A question may fail on a good topic by the luck of its draw.
-    constexpr int draws = 3;
+    constexpr int draws = 6;
     for (const Topic* topic : topics) {
       for (int draw = 0; draw < draws; ++draw) {
         Ledger trial = ledger;
@@ -90,18 +92,24 @@ class Composer {
     std::vector<const Topic*> topics(all.size());
     std::ranges::transform(all, topics.begin(), [](const Topic& topic) { return &topic; });
     random_.shuffle(topics);
-    if (assignment_.run.hanoi) return topics;
-    std::ranges::stable_sort(topics, {}, [&](const Topic* topic) {
-      const std::uint64_t nodes = (topic->call->size.calls + topic->call->size.moves).word();
-      const int size = static_cast<int>(std::bit_width(nodes));
-      return std::cmp_greater(nodes, recipe.largest) ? size : -size;
-    });
+    if (assignment_.run.hanoi || !is_choosy_) return topics;
+    const auto rank = [&](const Topic* topic) {
+      const int nodes = static_cast<int>(topic->nodes());
+      return nodes > recipe.largest ? nodes : -nodes;
+    };
+    std::ranges::stable_sort(topics, {}, rank);
+    // Each call that is asked about is one that no tree may open, so the rest keep to their best.
+    if (recipe.exercise != Exercise::tree && recipe.exercise != Exercise::trace) {
+      topics.erase(std::ranges::upper_bound(topics, rank(topics.front()), {}, rank), topics.end());
+    }
     return topics;
   }
 
   const Assignment& assignment_;
   const Syllabus& syllabus_;
   Random random_;
+  bool own_first_ = false;
+  bool is_choosy_ = true;
 };
 
 std::string_view name_of(Exercise exercise) { return exercise_names[static_cast<int>(exercise)]; }
@@ -112,40 +120,58 @@ std::string_view name_of(Exercise exercise) { return exercise_names[static_cast<
          name_of(exercise), run.hanoi ? "" : ", or run the program on a larger input");
   }
   if (run.hanoi) {
-    fail("the {} of {} has no blanks to fill in; show more of it", name_of(exercise), run.title());
+    fail(
+        "a {} question about {} would have nothing to tell apart; use a --move-format that names "
+        "the pegs",
+        name_of(exercise), run.title());
   }
   fail("{} is no subject for a {} question, which needs {}", run.title(), name_of(exercise),
        std::ranges::find(recipes, exercise, &Recipe::exercise)->needs);
 }
 
-/// Those that were chosen, if they go together; or else all that do. The seed has no say in it.
+/// Those that were chosen, if they go together; or else as many as do. The seed has no say in it.
 std::vector<Exercise> settle_exercises(const Assignment& assignment, const Syllabus& syllabus) {
+  using enum Exercise;
   Composer composer(assignment, syllabus, 0);
   const bool chosen = !assignment.exercises.empty();
-  std::vector<Exercise> wanted = assignment.exercises;
-  for (std::size_t kind = 0; !chosen && kind < exercise_names.size(); ++kind) {
-    wanted.push_back(static_cast<Exercise>(kind));
+  // A small run has room for a tree or a trace, but seldom both.
+  std::vector<Exercise> settled = {tree, stack, moves, count, move, pegs, mistake, trace};
+  if (chosen) settled = assignment.exercises;
+  if (!composer.compose(settled)) {
+    for (const Exercise exercise : std::exchange(settled, {})) {
+      settled.push_back(exercise);
+      if (composer.compose(settled)) continue;
+      if (chosen) refuse(exercise, assignment.run, composer.compose({exercise}).has_value());
+      settled.pop_back();
+    }
   }
-  if (composer.compose(wanted)) return wanted;
-  std::vector<Exercise> settled;
-  for (const Exercise exercise : wanted) {
-    settled.push_back(exercise);
-    if (composer.compose(settled)) continue;
-    if (chosen) refuse(exercise, assignment.run, composer.compose({exercise}).has_value());
-    settled.pop_back();
-  }
-  if (settled.empty()) refuse(wanted.front(), assignment.run, false);
+  if (settled.empty()) refuse(tree, assignment.run, false);
+  if (!chosen) std::ranges::sort(settled);
   return settled;
 }
 
-/// FNV-1a of what the student sees, since `std::hash` differs between platforms.
-std::uint64_t fingerprint(const Sheet& key) {
-  const Sheet sheet = without_answers(key);
+void check_window(const Assignment& assignment) {
+  const Window& window = assignment.window;
+  if (window.depth == 0) fail("--depth 0 leaves no blanks to fill in; use 1 or more");
+  if (!assignment.run.hanoi && (window.focus || window.range)) {
+    fail(
+        "--{} counts in a program's whole run, but its questions are about parts of it; use "
+        "--depth, or a smaller input",
+        window.focus ? "focus" : "range");
+  }
+}
+
+/// Of what the student sees. It is FNV-1a, since `std::hash` differs between platforms.
+std::uint64_t fingerprint(const Questions& questions) {
   std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char byte : written([&](Writer& out) {
-         write_sheets({&sheet, 1}, Format::text, out);
-       })) {
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  const auto add = [&](std::string_view text) {
+    for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  };
+  for (const Sheet::Question& question : questions) {
+    add(question.prompt);
+    for (const Sheet::Line& line : question.lines) {
+      for (const Sheet::Piece& piece : line.pieces) add(piece.is_blank() ? "\n" : piece.text);
+    }
   }
   return hash;
 }
@@ -157,7 +183,9 @@ namespace unfold {
 
 std::vector<Sheet> make_keys(const Assignment& assignment) {
   using namespace worksheet;
-  const Syllabus syllabus = syllabus_of(assignment.run);
+  check_window(assignment);
+  Syllabus syllabus = syllabus_of(assignment.run);
+  if (assignment.exercises.empty()) syllabus = weightiest(std::move(syllabus));
   Sheet blank = preface(assignment.run, syllabus);
   if (!assignment.title.empty()) blank.title = assignment.title;
   const std::vector<Exercise> exercises = settle_exercises(assignment, syllabus);
@@ -168,12 +196,10 @@ std::vector<Sheet> make_keys(const Assignment& assignment) {
   bool own_first = assignment.seed == 0 && assignment.run.hanoi;
   for (int failures = 0; std::ssize(keys) < assignment.copies;) {
     auto questions = composer.compose(exercises, std::exchange(own_first, false));
-    Sheet key = blank;
-    if (questions) key.questions = std::move(*questions);
-    const std::uint64_t mark = fingerprint(key);
-    if (questions && fingerprints.insert(mark).second) {
-      key.number = fmt::format("{} ({:04X})", keys.size() + 1, mark % 0xFFFF);
-      keys.push_back(std::move(key));
+    if (questions && fingerprints.insert(fingerprint(*questions)).second) {
+      Sheet& key = keys.emplace_back(blank);
+      key.number = fmt::format("{} ({:04X})", keys.size(), fingerprint(*questions) % 0xFFFF);
+      key.questions = std::move(*questions);
       failures = 0;
     } else if (++failures == attempts) {
       fail("these questions about {} make only {}, not {}; ask for fewer copies or more questions",

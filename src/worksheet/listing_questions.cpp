@@ -77,9 +77,12 @@ std::string short_number(const Count& number) {
   return digits.size() <= 6 ? digits : "…" + digits.substr(digits.size() - 3);
 }
 
-Sheet::Piece label(const Count& number, const Count& last) {
-  return {
-      fmt::format("{:>{}}. ", short_number(number), std::min<std::size_t>(last.text().size(), 4))};
+/// After its number, unless moves are worded with their numbers.
+Sheet::Line numbered(const Listing& listing, const Count& number, Sheet::Piece move) {
+  if (listing.moves.front().leaf->shows_number()) return {{std::move(move)}};
+  const std::size_t digits = listing.moves.back().number.text().size();
+  return {{{fmt::format("{:>{}}. ", short_number(number), std::min<std::size_t>(digits, 4))},
+           std::move(move)}};
 }
 
 /// Lines that a careless solver might give in place of `right`.
@@ -107,16 +110,18 @@ Draft ask_moves(const Setting& setting) {
   if (!listing) return {};
   Sheet::Question question{"List " + name_of(*listing, setting) + ", in order.",
                            Sheet::Shape::list};
-  Count last = listing->moves.back().number;
-  if (listing->whole) last = (last / 4 + 1) * 4;  // So that the room does not say how many.
+
   for (const Listed& move : listing->moves) {
     if (!setting.ledger.ask(move.fact)) return {};
-    question.lines.push_back({{label(move.number, last), {move.text(), setting.room.leaf}}});
+    question.lines.push_back(numbered(*listing, move.number, {move.text(), setting.room.leaf}));
   }
-  for (Count spare = listing->moves.back().number + 1; spare <= last; ++spare) {
-    question.lines.push_back({{label(spare, last), {"", setting.room.leaf}}});
-  }
-  if (listing->whole) question.prompt += " You may not need every line.";
+  if (!listing->whole) return question;
+  // The room must not say how many there are.
+  do {
+    question.lines.push_back(
+        numbered(*listing, question.lines.size() + 1, {"", setting.room.leaf}));
+  } while (question.lines.size() % 4 != 0);
+  question.prompt += " You may not need every line.";
   return question;
 }
 
@@ -142,8 +147,8 @@ Draft ask_mistake(const Setting& setting) {
       Sheet::Shape::list};
   for (const Listed& move : listing->moves) {
     if (&move != &right && !setting.ledger.show(move.fact)) return {};
-    question.lines.push_back({{label(move.number, listing->moves.back().number),
-                               {&move == &right ? slip : move.text()}}});
+    question.lines.push_back(
+        numbered(*listing, move.number, {&move == &right ? slip : move.text()}));
   }
   question.closing = {{{{"Line "},
                         {short_number(right.number), 6},

@@ -98,9 +98,9 @@ std::vector<const Call*> stack_at_call(const Source& source, const Count& number
 
 std::string moment_in_words(const Setting& setting, const Count& number) {
   const std::string_view call = setting.call().text;
-  if (setting.run().hanoi) return fmt::format("move {} of {} is made", spelled(number), call);
-  if (setting.call().size.moves > 0) return fmt::format("line {} of {} is printed", number, call);
-  return fmt::format("call {} begins, where {} is call 1", number, call);
+  if (setting.run().hanoi) return fmt::format("as move {} of {} is made", spelled(number), call);
+  if (setting.call().size.moves > 0) return fmt::format("as {} prints its line {}", call, number);
+  return fmt::format("when call {} has just begun, counting {} as call 1", number, call);
 }
 
 }  // namespace
@@ -150,7 +150,8 @@ Draft ask_stack(const Setting& setting) {
   const std::vector<const Call*> stack = call.size.moves > 0
                                              ? moment_of(setting.source(), number).stack
                                              : stack_at_call(setting.source(), number);
-  std::size_t rows = call.size.depth + 1;
+  // A program's depth is something that a count asks for, so the room must not tell it.
+  std::size_t rows = setting.run().hanoi ? call.size.depth + 1 : levels_by_hand;
   if (!is_picked(setting.window)) {
     rows = std::min<std::size_t>(rows, levels_by_hand);
     const bool could_be_deeper = !setting.run().hanoi || call.size.moves > 1;
@@ -159,9 +160,11 @@ Draft ask_stack(const Setting& setting) {
   if (!claim_question(setting, "stack", number)) return {};
 
   Sheet::Question question{
-      fmt::format("Write the call stack, outermost first, as {}. You may not need every line.",
+      fmt::format("Write the call stack, outermost first, {}. You may not need every line.",
                   moment_in_words(setting, number)),
-      Sheet::Shape::list, std::vector<Sheet::Line>(rows, {{{"", setting.room.call}}})};
+      Sheet::Shape::form,
+      std::vector<Sheet::Line>(rows,
+                               {{{"", std::max(setting.room.call, display_width(call.text))}}})};
   for (std::size_t level = 0; level < stack.size(); ++level) {
     if (level > 0 && (!can_be_worked_out(stack[level]->text) ||
                       !setting.ledger.ask(Fact::calls(*stack[level - 1], *stack[level])))) {

@@ -21,6 +21,10 @@ double height_of(const Block& block) {
   return height;
 }
 
+void append(Block& block, const Block& more) {
+  block.insert(block.end(), more.begin(), more.end());
+}
+
 void draw_at(Canvas& canvas, Point at, const Block& block) {
   for (const Strip& strip : block) {
     canvas.push({at});
@@ -91,22 +95,23 @@ Block notes(const Sheet& sheet, double width) {
 }
 
 /// The code, with the notes beside it if there is room, and otherwise below.
-std::vector<Block> preamble(const Sheet& sheet, const Extent& room) {
+Block preamble(const Sheet& sheet, const Extent& room) {
   constexpr double narrowest_notes = 170;
   const Font font{9, Face::mono};
   double code_width = 0;
   for (const std::string& line : sheet.code) {
     code_width = std::max(code_width, text_width(line, font) + 30);
   }
-  const Block code = listing(sheet.code, font, room.width);
+  Block code = listing(sheet.code, font, room.width);
   if (room.width - code_width < narrowest_notes || height_of(code) > 0.7 * room.height) {
-    return {code, notes(sheet, room.width)};
+    append(code, notes(sheet, room.width));
+    return code;
   }
   const Block aside = notes(sheet, room.width - code_width);
-  return {{{std::max(height_of(code), height_of(aside)), [=](Canvas& canvas) {
-              draw_at(canvas, {}, code);
-              draw_at(canvas, {code_width, 0}, aside);
-            }}}};
+  return {{std::max(height_of(code), height_of(aside)), [=](Canvas& canvas) {
+             draw_at(canvas, {}, code);
+             draw_at(canvas, {code_width, 0}, aside);
+           }}};
 }
 
 Block question_block(const Sheet& sheet, std::size_t index, const Extent& room) {
@@ -115,8 +120,7 @@ Block question_block(const Sheet& sheet, std::size_t index, const Extent& room) 
   Block block;
   add_paragraph(block, question.prompt, prose, inside.width);
   block.push_back({3});
-  const Block body = body_of(sheet, question, inside);
-  block.insert(block.end(), body.begin(), body.end());
+  append(block, body_of(sheet, question, inside));
   for (Strip& strip : block) {
     strip.draw = [=, part = strip, first = &strip == block.data()](Canvas& canvas) {
       const Lettering bold{{prose.size, Face::sans, true}, paper_theme().ink};
@@ -128,31 +132,44 @@ Block question_block(const Sheet& sheet, std::size_t index, const Extent& room) 
 }
 
 std::vector<Block> blocks_of(const Sheet& sheet, const Extent& room) {
-  std::vector<Block> blocks = sheet.is_key ? std::vector<Block>() : preamble(sheet, room);
-  blocks.insert(blocks.begin(), heading(sheet, room.width));
+  std::vector<Block> blocks = {heading(sheet, room.width)};
+  if (!sheet.is_key) {
+    blocks.front().push_back({between_blocks});
+    append(blocks.front(), preamble(sheet, room));
+  }
   for (std::size_t index = 0; index < sheet.questions.size(); ++index) {
     blocks.push_back(question_block(sheet, index, room));
   }
   return blocks;
 }
 
+/// A question goes whole to the next page, unless it is of many lines and that would leave half of
+/// this one empty.
 std::vector<Block> paginate(const std::vector<Block>& blocks, double page_height) {
-  constexpr double least_worth_starting = 120;
+  constexpr std::size_t many_lines = 16;
   std::vector<Block> pages(1);
   const auto fits = [&](double height) { return height_of(pages.back()) + height <= page_height; };
   for (const Block& block : blocks) {
-    const double height = height_of(block);
-    const bool is_split = height > page_height || &block == &blocks[1];
-    if (!fits(between_blocks + (is_split ? std::min(height, least_worth_starting) : height))) {
+    const bool may_split = block.size() >= many_lines && fits(page_height / 2);
+    if (!pages.back().empty() && !may_split && !fits(between_blocks + height_of(block))) {
       pages.emplace_back();
     }
-    if (!pages.back().empty()) pages.back().push_back({between_blocks});
+    if (!pages.back().empty())
+      pages.back().push_back({.height = between_blocks, .stretches = true});
     for (const Strip& strip : block) {
       if (!fits(strip.height) && !pages.back().empty()) pages.emplace_back();
       pages.back().push_back(strip);
     }
   }
   return pages;
+}
+
+/// What is left of a page becomes room for working between its questions.
+void spread(Block& page, double page_height) {
+  constexpr double most_added = 30;
+  const auto gaps = static_cast<double>(std::ranges::count(page, true, &Strip::stretches));
+  const double added = std::clamp((page_height - height_of(page)) / (gaps + 1), 0.0, most_added);
+  for (Strip& strip : page) strip.height += strip.stretches ? added : 0;
 }
 
 void print_sheet(const Sheet& sheet, bool is_one_of_many, const Extent& paper, Canvas& canvas) {
@@ -166,6 +183,7 @@ void print_sheet(const Sheet& sheet, bool is_one_of_many, const Extent& paper, C
   for (std::size_t page = 0; page < pages.size(); ++page) {
     const std::string footer =
         fmt::format("{}, page {} of {}", sheet.label(), page + 1, pages.size());
+    spread(pages[page], room.height);
     canvas.begin_page({.extent = paper, .title = footer});
     draw_at(canvas, {area.x, area.y}, pages[page]);
     canvas.text({area.centre().x, area.bottom() + 4}, footer,

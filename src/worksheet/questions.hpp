@@ -24,9 +24,6 @@ struct Setting {
 
 using Draft = std::optional<Sheet::Question>;
 
-/// By default, a tree or a trace folds its calls until it has no more nodes than this.
-constexpr int usual_nodes = 30;
-
 Draft ask_tree(const Setting& setting);
 Draft ask_trace(const Setting& setting);
 Draft ask_moves(const Setting& setting);

@@ -12,7 +12,7 @@ namespace {
 using Lines = std::vector<Sheet::Line>;
 
 constexpr Colour answer_colour{0xB00020};
-constexpr double writing_height = 23;
+constexpr double writing_height = 24;
 constexpr double reading_height = 15;
 constexpr double indent = 16;
 
@@ -137,7 +137,7 @@ void Hand::draw(Canvas& canvas, Point start, const Sheet::Line& line) const {
 
 Block body_of(const Sheet& sheet, const Sheet::Question& question, const Extent& room) {
   if (question.shape == Sheet::Shape::tree) {
-    if (const auto tree = tree_strip(question.lines, room)) return {{6}, *tree};
+    if (const auto tree = tree_strip(question.lines, room)) return {*tree};
   }
   Block block;
   if (question.is_indented()) {

@@ -12,6 +12,7 @@ namespace unfold::worksheet {
 struct Strip {
   double height;
   std::function<void(Canvas&)> draw = [](Canvas& /*canvas*/) {};
+  bool stretches = false;
 };
 
 /// Strips that share a page, unless no page could hold them.

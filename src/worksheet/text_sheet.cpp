@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "unfold/base/escape.hpp"
 #include "unfold/base/unicode.hpp"
 #include "unfold/base/words.hpp"
 #include "unfold/figure/font.hpp"
@@ -80,7 +81,12 @@ void write_body(const Sheet& sheet, const Sheet::Question& question, Document& d
 
 void write_sheet(const Sheet& sheet, Format format, Writer& out) {
   Document document(out, format);
-  document.heading(sheet.title + ": " + sheet.label());
+  if (format == Format::markdown) {
+    out << "# " << markdown_text(sheet.title) << "\n\n";
+  } else {
+    document.heading(sheet.title);
+  }
+  document.paragraph(sheet.label());
   if (!sheet.is_key) {
     document.paragraph("Name: " + std::string(40, '_'));
     for (const std::string& line : sheet.code) document.line(line);

@@ -123,7 +123,7 @@ void widen(Room& room, const Tree& tree) {
     if (tree.kind(node) == Tree::Kind::leaf) {
       widen(room.leaf, tree.leaf(node).pattern);
     } else {
-      widen(room.call, tree.call(node).text);
+      if (node > 0) widen(room.call, tree.call(node).text);
       widen(room.result, tree.call(node).result);
     }
   }
@@ -161,6 +161,15 @@ Syllabus program_syllabus(const Run& run) {
 
 Syllabus syllabus_of(const Run& run) {
   return run.hanoi ? puzzle_syllabus(*run.hanoi) : program_syllabus(run);
+}
+
+Syllabus weightiest(Syllabus syllabus) {
+  const std::uint64_t best = std::min<std::uint64_t>(
+      std::ranges::max(syllabus.topics, {}, &Topic::nodes).nodes(), usual_nodes);
+  const auto is_slight = [&](const Topic& topic) { return 4 * topic.nodes() < best; };
+  std::erase_if(syllabus.topics, is_slight);
+  std::erase_if(syllabus.counted, is_slight);
+  return syllabus;
 }
 
 bool can_be_worked_out(std::string_view text) {

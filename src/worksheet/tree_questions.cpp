@@ -19,7 +19,7 @@ constexpr std::size_t percent_blank = 45;
 Window window_for(const Setting& setting) {
   Window window{.depth = setting.window.depth, .hide_base = setting.window.hide_base};
   const auto nodes = [&] { return outline(setting.source(), window).nodes(); };
-  if (window.depth == 0) fail("--depth 0 leaves no blanks to fill in; use 1 or more");
+
   if (window.depth && nodes() > most_nodes) {
     fail("a question cannot show {} nodes, as the limit is {}; use a smaller --depth",
          rounded(nodes()), most_nodes);

@@ -11,7 +11,8 @@ using Lines = std::vector<Sheet::Line>;
 constexpr double padding = 5;
 constexpr double smallest_scale = 0.78;
 /// So that the question fits on the page with its tree.
-constexpr double prompt_height = 70;
+constexpr double prompt_height = 80;
+constexpr double legend_height = 18;
 
 /// In a box that holds one blank and no more than a number, the box itself is the blank.
 Hand hand_for(const Sheet::Line& line) {
@@ -26,7 +27,7 @@ std::vector<LayoutNode> nodes_of(const Lines& lines) {
     const auto end = std::find_if_not(line + 1, lines.end(), is_inside);
     nodes.push_back({static_cast<std::uint32_t>(end - lines.begin()),
                      static_cast<float>(hand_for(*line).width_of(*line) + 2 * padding),
-                     line->has_blank() ? 26.0F : 17.0F, line->is_leaf});
+                     line->has_blank() ? 30.0F : 19.0F, line->is_leaf});
   }
   return nodes;
 }
@@ -67,8 +68,13 @@ std::optional<Strip> tree_strip(const Lines& lines, const Extent& room) {
     const Layout layout = tidy_layout(nodes, direction, {.siblings = 5, .levels = 18});
     Placement placement = fitted(layout.extent, {0, 0, room.width, room.height - prompt_height});
     if (placement.scale < (direction == Direction::down ? 0.9 : smallest_scale)) continue;
-    placement.origin.y = 0;
-    return Strip{layout.extent.height * placement.scale, [=, &lines](Canvas& canvas) {
+    placement.origin.y = legend_height;
+    const std::string legend =
+        fmt::format("Rounded boxes are calls. What a call does reads from {}.",
+                    direction == Direction::down ? "left to right" : "top to bottom");
+    return Strip{legend_height + layout.extent.height * placement.scale,
+                 [=, &lines](Canvas& canvas) {
+                   canvas.text({0, 4}, legend, {{9}, paper_theme().muted});
                    canvas.push(placement);
                    draw_tree(canvas, lines, layout, direction);
                    canvas.pop();
