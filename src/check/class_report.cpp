@@ -32,14 +32,16 @@ std::string short_note_on(const Grade& grade) {
   if (grade.verdict == Verdict::unreadable) return "see below";
   const std::string note = note_on(grade);
   if (!note.empty() || grade.patterns.empty()) return note.substr(0, note.find("; check"));
-  return fmt::format("read as '{}'{}", grade.patterns[0], grade.patterns.size() > 1 ? " and more" : "");
+  return fmt::format("read as '{}'{}", grade.patterns[0],
+                     grade.patterns.size() > 1 ? " and more" : "");
 }
 
 void write_ending(std::span<const Report> reports, Document& document) {
   std::map<Verdict, int> tally;
   for (const auto& [file, grade, passed_over] : reports) {
     ++tally[grade.verdict];
-    if (grade.verdict == Verdict::unreadable) document.paragraph(fmt::format("{}: {}.", file, grade.cause));
+    if (grade.verdict == Verdict::unreadable)
+      document.paragraph(fmt::format("{}: {}.", file, grade.cause));
   }
   std::string text;
   for (const auto& [verdict, files] : tally) {
@@ -92,7 +94,8 @@ void write_class_table(std::span<const Report> reports, Document& document) {
   for (const auto& [file, grade, passed_over] : reports) {
     rows.push_back({file, std::string(name_of(grade.verdict)), std::to_string(grade.moves),
                     move_of(grade.first_illegal, ""), move_of(grade.first_departure, ""),
-                    std::to_string(grade.lines_passed_over), csv ? note_on(grade) : short_note_on(grade)});
+                    std::to_string(grade.lines_passed_over),
+                    csv ? note_on(grade) : short_note_on(grade)});
     if (csv) rows.back().push_back(patterns_of(grade));
   }
   write_table(document, columns, rows);

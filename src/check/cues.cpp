@@ -23,7 +23,8 @@ constexpr Vocabulary vocabularies[] = {
      "to onto into towards target destination dest dst nach zu zum zur auf vers à au sur al hacia "
      "hasta para até alla naar till til na ke sang đến destino ziel на в к до στο στον 到 至 向 "
      "往"},
-    {Cue::via, "via using through between spare aux auxiliary temp tmp helper über usando 借助 经过"},
+    {Cue::via,
+     "via using through between spare aux auxiliary temp tmp helper über usando 借助 经过"},
     {Cue::place,
      "peg rod pole tower post pillar pin stack needle stick column position stab turm torre poste "
      "varilla pino haste tour tige piquet piolo стержня стержень 柱 塔 기둥"},
@@ -36,7 +37,9 @@ constexpr Vocabulary vocabularies[] = {
      "movimiento movimento étape coup mossa stap krok langkah adım bước шаг Шаг ход Ход 步骤"},
     {Cue::verb, "move moved moving"},
     {Cue::filler, "the top of no nr num number la le el der dem den"},
-    {Cue::goal, "goal task aim objective problem how solve solving solved call calling called entering leaving exiting return returning push pop done finished complete result aufgabe objetivo"},
+    {Cue::goal,
+     "goal task aim objective problem how solve solving solved call calling called entering "
+     "leaving exiting return returning push pop done finished complete result aufgabe objetivo"},
     {Cue::prompt,
      "enter input many geben anzahl ingrese ingresa introduce digite entrez inserisci введите "
      "Введите 输入 輸入 入力 입력"},

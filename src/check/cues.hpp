@@ -19,7 +19,7 @@ enum class Cue {
   verb,    ///< move, which may stand before a step, a disk or a peg
   filler,  ///< the, number
   prompt,  ///< enter
-  goal,  ///< task, done
+  goal,    ///< task, done
 };
 
 /// What the text on either side of a name or number says of it.

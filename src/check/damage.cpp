@@ -20,7 +20,9 @@ class Inspector {
   }
 
   std::string inspect(std::span<const SortedClause> clauses, std::size_t line) const {
-    const auto is_move = [&](const SortedClause& one) { return survey_.shapes[one.shape].is_moves; };
+    const auto is_move = [&](const SortedClause& one) {
+      return survey_.shapes[one.shape].is_moves;
+    };
     const bool in_a_list = std::ranges::count_if(clauses, is_move) > 1;
     for (const auto& [clause, index] : clauses) {
       const Shape& shape = survey_.shapes[index];
@@ -34,9 +36,12 @@ class Inspector {
  private:
   std::string bad_number(const Clause& clause, const Roles& roles, std::size_t line) const {
     for (const int slot : {roles.from, roles.to}) {
-      const bool minus = dash_is_minus_ && clause.slots[slot].is_number() && clause.gap(slot).ends_with(" -");
+      const bool minus =
+          dash_is_minus_ && clause.slots[slot].is_number() && clause.gap(slot).ends_with(" -");
       if (!minus && clause.slots[slot].peg != not_a_peg) continue;
-      return no_such_peg(line, clause.text, fmt::format("{}{}", minus ? "-" : "", clause.spelling(slot)), survey_.names);
+      return no_such_peg(line, clause.text,
+                         fmt::format("{}{}", minus ? "-" : "", clause.spelling(slot)),
+                         survey_.names);
     }
     return {};
   }
@@ -56,7 +61,8 @@ class Inspector {
     const auto is_peg = [](const Slot& slot) { return slot.peg != not_a_peg; };
     if (std::ranges::none_of(clause.slots, is_peg)) return {};
     const Clause& main = survey_.main->model();
-    const bool starts_a_move = has_words(lead_of(main)) && shape_of(main).starts_with(shape_of(clause));
+    const bool starts_a_move =
+        has_words(lead_of(main)) && shape_of(main).starts_with(shape_of(clause));
     if ((among && in_a_list) || (at_the_end && !cut_short && starts_a_move)) {
       return fmt::format("{} is only part of a move", cite(line, clause.text));
     }

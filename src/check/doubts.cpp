@@ -1,10 +1,11 @@
+#include "check/doubts.hpp"
+
 #include <algorithm>
 #include <utility>
 
 #include "check/cues.hpp"
 #include "check/letters.hpp"
 #include "check/optimal.hpp"
-#include "check/doubts.hpp"
 #include "unfold/base/words.hpp"
 
 namespace unfold::check {
@@ -26,7 +27,8 @@ bool is_optimal(const Survey& survey, Test is_moves, const Shape* turned = nullp
     if (!shape.roles || !is_moves(shape)) return true;
     const Peg from = clause.slots[shape.roles->from].peg;
     const Peg to = clause.slots[shape.roles->to].peg;
-    return &shape == turned ? optimal.add(to, from) : optimal.add(from, to);
+    const Shape* wording = shape.has_main_inside ? survey.main : &shape;
+    return wording == turned ? optimal.add(to, from) : optimal.add(from, to);
   });
   return optimal.is_complete();
 }
@@ -117,9 +119,12 @@ std::string disk_for_source(const Survey& survey) {
 std::string task_as_move(const Survey& survey) {
   const Shape& main = *survey.main;
   const ListedMove first = main.move_in(main.model());
-  if (main.roles->labelled || first.label != survey.disks || first.from != 0 || first.to != 2) return {};
+  if (main.roles->labelled || first.label != survey.disks || first.from != 0 || first.to != 2)
+    return {};
   bool is_first = true;
-  const auto after_it = [&](const Shape& shape) { return shape.is_moves && !std::exchange(is_first, false); };
+  const auto after_it = [&](const Shape& shape) {
+    return shape.is_moves && !std::exchange(is_first, false);
+  };
   return is_optimal(survey, after_it) ? move_or_remark(main) : std::string();
 }
 
@@ -156,7 +161,8 @@ std::string lone_move(const Survey& survey) {
   if (main.is_repeated() || main.roles->labelled) return {};
   const bool plain = main.roles->directed || main.model().is_bare();
   if (plain && survey.transcript->order().size() <= survey.last_move.line + 2) return {};
-  return fmt::format("{} is all that looks like a move; name other pegs with --pegs, or {}", cite(main), remedy);
+  return fmt::format("{} is all that looks like a move; name other pegs with --pegs, or {}",
+                     cite(main), remedy);
 }
 
 /// The program was run for several sizes, or solves the puzzle in two ways.
@@ -192,7 +198,8 @@ std::string doubt_about(const Survey& survey) {
     if (std::string doubt = find(survey); !doubt.empty()) return doubt;
   }
   if (is_optimal(survey, std::mem_fn(&Shape::is_moves))) return {};
-  for (const auto find : {several_solutions, other_lines, echoes, other_direction, disk_for_source, task_as_move, picture, unread_move, lone_move}) {
+  for (const auto find : {several_solutions, other_lines, echoes, other_direction, disk_for_source,
+                          task_as_move, picture, unread_move, lone_move}) {
     if (std::string doubt = find(survey); !doubt.empty()) return doubt;
   }
   return {};

@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "check/cues.hpp"
-#include "check/letters.hpp"
 #include "check/doubts.hpp"
+#include "check/letters.hpp"
 #include "unfold/base/words.hpp"
 
 namespace unfold {
@@ -86,7 +86,9 @@ Listing learn_and_read(const Transcript& transcript, const Assignment& assignmen
   Survey survey = best_survey(transcript, assignment);
   Listing listing = empty_listing(transcript, assignment, survey.names);
   if (survey.shapes.size() > most_shapes) {
-    listing.trouble = fmt::format("its lines are worded in more than {} ways; give the moves' wording with --pattern", grouped(most_shapes));
+    listing.trouble = fmt::format(
+        "its lines are worded in more than {} ways; give the moves' wording with --pattern",
+        grouped(most_shapes));
   }
   if (survey.main == nullptr) return listing;
   choose_moves(survey);

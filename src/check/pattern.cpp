@@ -146,8 +146,11 @@ std::optional<std::string_view> mistyped_peg(const Pattern& pattern, std::string
     const auto match = may_start ? matcher.match(at) : std::nullopt;
     if (!match || matcher.strays.empty()) continue;
     if (!has_lead && text.find_first_not_of(stops, match->end) != nowhere) continue;
-    const auto like_a_name = [&](std::string_view stray) { return worded && stray.size() <= longest ; };
-    if (matcher.strays.size() > 1 && !both && !std::ranges::all_of(matcher.strays, like_a_name)) continue;
+    const auto like_a_name = [&](std::string_view stray) {
+      return worded && stray.size() <= longest;
+    };
+    if (matcher.strays.size() > 1 && !both && !std::ranges::all_of(matcher.strays, like_a_name))
+      continue;
     const std::string_view stray = matcher.strays.front();
     if (spaces(stray) <= most_spaces && (worded || (!stray.empty() && at <= 2))) return stray;
   }

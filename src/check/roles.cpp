@@ -42,7 +42,8 @@ class Judge {
     for (int slot = 0; slot < model_.size(); ++slot) columns_.push_back(column_at(slot));
     for (int slot = 1; slot < model_.size(); ++slot) {
       // In "move 1 disk: 1 -> 3" the word belongs to the number before it.
-      const bool taken = columns_[slot - 1].cues.counts != Cue::none && columns_[slot - 1].constant && role(slot - 1) == Cue::none;
+      const bool taken = columns_[slot - 1].cues.counts != Cue::none &&
+                         columns_[slot - 1].constant && role(slot - 1) == Cue::none;
       if (taken && role(slot) == Cue::disk) columns_[slot].cues.role = Cue::none;
     }
     if (!model_.is_bare()) return;
@@ -109,10 +110,12 @@ class Judge {
   bool could_be_peg(int slot) const {
     const Column& column = columns_[slot];
     const bool called_peg = column.cues.place || role(slot) == Cue::from || role(slot) == Cue::to;
-    const bool by_arrow = (slot > 0 && arrow_in(model_.gap(slot)) != 0) || (slot + 1 < model_.size() && arrow_in(model_.gap(slot + 1)) != 0);
+    const bool by_arrow = (slot > 0 && arrow_in(model_.gap(slot)) != 0) ||
+                          (slot + 1 < model_.size() && arrow_in(model_.gap(slot + 1)) != 0);
     if (!column.numeric) return true;
     if (called_peg || (by_arrow && role(slot) != Cue::step)) return column.peg_share > 0.3;
-    return column.peg_share > 0.5 && role(slot) != Cue::step && column.cues.counts == Cue::none && !(column.counts_moves && sample_count() > 2);
+    return column.peg_share > 0.5 && role(slot) != Cue::step && column.cues.counts == Cue::none &&
+           !(column.counts_moves && sample_count() > 2);
   }
 
   std::string_view joint(int from, int to) const {
@@ -236,7 +239,8 @@ class Judge {
     if (opens_list || other_source || article) return false;
     // "disk 1 to 3" may name two pegs, but then never the same one twice.
     if (columns_[roles.from].numeric && role(roles.from) == Cue::disk) {
-      return roles.disk == no_slot && !columns_[roles.to].cues.place && share_of_two_pegs(roles) == 1;
+      return roles.disk == no_slot && !columns_[roles.to].cues.place &&
+             share_of_two_pegs(roles) == 1;
     }
     if (columns_[roles.to].numeric && role(roles.to) == Cue::disk) return false;
     return roles.directed || share_of_two_pegs(roles) > 0.6;

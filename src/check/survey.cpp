@@ -115,10 +115,12 @@ void adopt_if_glued(const Shape& main, Shape& shape) {
   roles.varied = false;
   const bool prompted = mentions(before, Cue::prompt) || has(before, "?");
   const bool named = clause.slots[roles.from].peg >= 0 && clause.slots[roles.to].peg >= 0;
-  if ((!named && !worded) || (mentions(before, Cue::goal) && !prompted && roles.disk == no_slot)) return;
+  if ((!named && !worded) || (mentions(before, Cue::goal) && !prompted && roles.disk == no_slot))
+    return;
   shape.roles = roles;
   shape.has_main_inside = true;
-  shape.prompt_length = before.size() - std::min(clause.gap(*first).size(), lead_of(main.model()).size());
+  shape.prompt_length =
+      before.size() - std::min(clause.gap(*first).size(), lead_of(main.model()).size());
   const std::string lead = wording_of(lead_of(main.model()));
   const bool after_colon = lead.size() > 6 && wording_of(clause.gap(*first)).ends_with(':' + lead);
   shape.is_sure = end == clause.size() && (prompted || after_colon) &&

@@ -88,6 +88,7 @@ bool reads_better(const Survey& one, const Survey& other);
 void choose_moves(Survey& survey);
 
 /// The commonest few of the shapes that pass the test.
-std::vector<const Shape*> shapes_where(const Survey& survey, const std::function<bool(const Shape&)>& test);
+std::vector<const Shape*> shapes_where(const Survey& survey,
+                                       const std::function<bool(const Shape&)>& test);
 
 }  // namespace unfold::check

@@ -46,16 +46,24 @@ Read as '{from} -> {to}', with the pegs A, B, C; passed over 1 line.
 
 ada.txt:1: Hanoi
 )");
-  CHECK(shell.run("unfold check ada.txt -n 2 -f json").output.starts_with(
-      R"([{"file": "ada.txt", "verdict": "illegal", "moves": 3, "first_illegal": 2, "first_departure": 1)"));
+  CHECK(
+      shell.run("unfold check ada.txt -n 2 -f json")
+          .output.starts_with(
+              R"([{"file": "ada.txt", "verdict": "illegal", "moves": 3, "first_illegal": 2, "first_departure": 1)"));
 }
 
 TEST_CASE("Unfold's own listings and traces are optimal") {
   const Shell shell;
-  for (const char* view : {"moves", "moves --total", "moves -f csv", "moves -f jsonl", "trace", "trace --returns", "trace --state", "trace --args from,to", "trace -f jsonl", "trace -f markdown", "trace -f latex", "trace --solver stack", "trace --solver binary", "trace --solver alternate", "tree -f text"}) {
+  for (const char* view :
+       {"moves", "moves --total", "moves -f csv", "moves -f jsonl", "trace", "trace --returns",
+        "trace --state", "trace --args from,to", "trace -f jsonl", "trace -f markdown",
+        "trace -f latex", "trace --solver stack", "trace --solver binary",
+        "trace --solver alternate", "tree -f text"}) {
     for (const char* pegs : {"A,B,C", "1,2,3", "0,1,2"}) {
       INFO(view << " --pegs " << pegs);
-      CHECK_THAT(shell.output(std::string("unfold ") + view + " 4 --pegs " + pegs + " | unfold check - -n 4"), has("-: optimal: 4 disks"));
+      CHECK_THAT(shell.output(std::string("unfold ") + view + " 4 --pegs " + pegs +
+                              " | unfold check - -n 4"),
+                 has("-: optimal: 4 disks"));
     }
   }
 }
@@ -63,7 +71,9 @@ TEST_CASE("Unfold's own listings and traces are optimal") {
 TEST_CASE("CRLF, a byte-order mark and UTF-16 change nothing") {
   const Shell shell;
   const std::string plain = shell.output("unfold moves 3 > plain; unfold check - -n 3 < plain");
-  for (const char* save : {"sed 's/$/\\r/' plain", "printf '\\xEF\\xBB\\xBF'; cat plain", "iconv -t UTF-16 plain", "printf '\\xFE\\xFF'; iconv -t UTF-16BE plain"}) {
+  for (const char* save :
+       {"sed 's/$/\\r/' plain", "printf '\\xEF\\xBB\\xBF'; cat plain", "iconv -t UTF-16 plain",
+        "printf '\\xFE\\xFF'; iconv -t UTF-16BE plain"}) {
     CHECK(shell.output(std::string("(") + save + ") | unfold check - -n 3") == plain);
   }
 }
@@ -82,12 +92,16 @@ TEST_CASE("binary and endless input get an answer") {
 
 TEST_CASE("a class gets a row a file, and one bad file does not stop the rest") {
   const Shell shell;
-  shell.output("mkdir -p class/cy class/.git; cd class; unfold moves 3 > ada.txt; unfold moves 2 > '=bob.txt'; printf '\\0' > cy/out; touch .git/HEAD; mkfifo pipe");
+  shell.output(
+      "mkdir -p class/cy class/.git; cd class; unfold moves 3 > ada.txt; unfold moves 2 > "
+      "'=bob.txt'; printf '\\0' > cy/out; touch .git/HEAD; mkfifo pipe");
   const Finished table = shell.run("unfold check class gone.txt -n 3");
   CHECK(table.status == 2);
-  CHECK_THAT(table.output, has("4 files: 1 optimal, 1 unfinished, 2 unreadable.") && has("gone.txt: cannot read"));
+  CHECK_THAT(table.output, has("4 files: 1 optimal, 1 unfinished, 2 unreadable.") &&
+                               has("gone.txt: cannot read"));
 
-  const auto rows = lines_of(shell.run("cd class; unfold check =bob.txt ada.txt -n 3 -f csv").output);
+  const auto rows =
+      lines_of(shell.run("cd class; unfold check =bob.txt ada.txt -n 3 -f csv").output);
   REQUIRE(rows.size() == 3);
   CHECK(rows[0] == "file,verdict,moves,first_illegal,first_departure,passed_over,note,read_as");
   CHECK(rows[1].starts_with("'=bob.txt,unfinished,3,,1,0,"));
@@ -110,7 +124,8 @@ TEST_CASE("check reads a program as text, and never runs it") {
 TEST_CASE("a course's config file names the pegs and the function") {
   const Shell shell;
   shell.write("course.ini", "pegs = X,Z,Y\nname = hanoi\ndisks = 2\n");
-  CHECK_THAT(shell.run("echo 'X -> Y' | unfold check - --config course.ini").output, has("hanoi(2, X, Z, Y)"));
+  CHECK_THAT(shell.run("echo 'X -> Y' | unfold check - --config course.ini").output,
+             has("hanoi(2, X, Z, Y)"));
 }
 
 TEST_CASE("check refuses bad usage, and never writes over an answer") {

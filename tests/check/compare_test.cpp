@@ -29,19 +29,21 @@ TEST_CASE("a listing stands beside the solver's trace, with the first difference
   shell.write("ada.txt", "Hanoi\n1 -> 2\n1 -> 2\n");
   const Finished finished = shell.run("unfold compare 2 --base 1 --with ada.txt");
   CHECK(finished.status == 1);
-  CHECK(finished.output.starts_with(R"(The solver                         Line   ada.txt   Difference
---------------------------------   ----   -------   ----------
+  CHECK(
+      finished.output.starts_with(R"(The solver                          Line   ada.txt   Difference
+---------------------------------   ----   -------   ----------
 TH(2, 1, 2, 3)
   TH(1, 1, 3, 2)
-    1. Move disk 1 from 1 to 2        2   1 -> 2
-  2. Move disk 2 from 1 to 3          3   1 -> 2    pegs  <-- first difference
+    1. Move disk 1 from 1 to 2         2   1 -> 2
+  2. Move disk 2 from 1 to 3           3   1 -> 2    pegs  <-- first difference
   TH(1, 2, 1, 3)
-    3. Move disk 1 from 2 to 3                      missing
+    3. Move disk 1 from 2 to 3                       missing
 
 ada.txt: illegal: move 2 of 2 breaks a rule.
 )"));
   CHECK(shell.run("unfold compare 2 --with ada.txt --range 2:3 -f csv").output ==
-        "move,expected,line,listed,agree\n2,Move disk 2 from 1 to 3,3,1 -> 2,no\n3,Move disk 1 from 2 to 3,,,no\n");
+        "move,expected,line,listed,agree\n2,Move disk 2 from 1 to 3,3,1 -> 2,no\n3,Move disk 1 "
+        "from 2 to 3,,,no\n");
   CHECK(shell.run("unfold compare 2 --with ada.txt --summary").output ==
         shell.run("unfold check ada.txt -n 2").output);
   CHECK(lines_of(shell.run("unfold compare 64 --with ada.txt").output).size() < 400);
@@ -49,28 +51,40 @@ ada.txt: illegal: move 2 of 2 breaks a rule.
 
 TEST_CASE("extra moves and wrong disks are differences too") {
   const Shell shell;
-  CHECK_THAT(shell.run("printf 'A -> C\\nC -> B\\nB -> C\\n' | unfold compare 1 --with -").output, has("extra  <-- first difference"));
-  CHECK_THAT(shell.run("echo 'A -> C' | unfold compare 0 --with -").output, has("extra  <-- first difference"));
-  CHECK_THAT(shell.run("unfold moves 2 | sed 's/disk 2/disk 1/' | unfold compare 2 --with -").output, has("disk  <-- first difference"));
-  CHECK_THAT(shell.output("unfold trace 3 -o saved.jsonl; unfold compare 3 --with saved.jsonl"), has("optimal") && !has("<--"));
+  CHECK_THAT(shell.run("printf 'A -> C\\nC -> B\\nB -> C\\n' | unfold compare 1 --with -").output,
+             has("extra  <-- first difference"));
+  CHECK_THAT(shell.run("echo 'A -> C' | unfold compare 0 --with -").output,
+             has("extra  <-- first difference"));
+  CHECK_THAT(
+      shell.run("unfold moves 2 | sed 's/disk 2/disk 1/' | unfold compare 2 --with -").output,
+      has("disk  <-- first difference"));
+  CHECK_THAT(shell.output("unfold trace 3 -o saved.jsonl; unfold compare 3 --with saved.jsonl"),
+             has("optimal") && !has("<--"));
 }
 
 TEST_CASE("a program's first wrong move comes with its own call stack, live or saved") {
   const Shell shell;
   shell.write("bad.c", wrong_program);
-  const std::string stack = "printed it in the last of these calls:\n\nhanoi(3, 'A', 'B', 'C')\n  hanoi(2, 'A', 'C', 'B')\n    hanoi(1, 'A', 'C', 'B')\n";
+  const std::string stack =
+      "printed it in the last of these calls:\n\nhanoi(3, 'A', 'B', 'C')\n  hanoi(2, 'A', 'C', "
+      "'B')\n    hanoi(1, 'A', 'C', 'B')\n";
   shell.output("unfold trace bad.c -o bad.jsonl", "3\n");
   for (const std::string file : {"bad.c", "bad.jsonl"}) {
     const Finished finished = shell.run("unfold compare 3 --with " + file, "3\n");
     CHECK(finished.status == 1);
     CHECK_THAT(finished.output, has("move 3 is illegal") && has(stack));
   }
-  CHECK_THAT(shell.refusal("unfold trace bad.jsonl --depth 1 -o part.jsonl; unfold compare 3 --with part.jsonl"), has("save it again without --depth"));
+  CHECK_THAT(
+      shell.refusal(
+          "unfold trace bad.jsonl --depth 1 -o part.jsonl; unfold compare 3 --with part.jsonl"),
+      has("save it again without --depth"));
 }
 
 TEST_CASE("a program may print outside any call, or crash") {
   const Shell shell;
-  shell.write("crash.c", "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { puts(\"A -> B\"); fflush(stdout); abort(); }\n");
+  shell.write("crash.c",
+              "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { puts(\"A -> B\"); "
+              "fflush(stdout); abort(); }\n");
   const Finished finished = shell.run("unfold compare 1 --with crash.c");
   CHECK(finished.status == 1);
   CHECK_THAT(finished.output, has("wrong-target") && has("printed it outside any traced call"));
@@ -81,9 +95,14 @@ TEST_CASE("two programs get the same input, and their output, calls and depth ar
   const Shell shell;
   const std::string start = "#include <stdio.h>\nint n, sum;\n";
   const std::string end = "printf(\"%d\\n\", sum); }\n";
-  shell.write("deep.c", start + "int add(int k) { return k ? k + add(k - 1) : 0; }\nint main(void) { if (scanf(\"%d\", &n)) sum = add(n); " + end);
-  shell.write("loop.c", start + "int main(void) { if (scanf(\"%d\", &n)) while (n) sum += n--; " + end);
-  CHECK(shell.output("unfold compare deep.c --with loop.c", "4\n") == R"(Line   deep.c   loop.c   Difference
+  shell.write("deep.c", start +
+                            "int add(int k) { return k ? k + add(k - 1) : 0; }\nint main(void) { "
+                            "if (scanf(\"%d\", &n)) sum = add(n); " +
+                            end);
+  shell.write("loop.c",
+              start + "int main(void) { if (scanf(\"%d\", &n)) while (n) sum += n--; " + end);
+  CHECK(shell.output("unfold compare deep.c --with loop.c", "4\n") ==
+        R"(Line   deep.c   loop.c   Difference
 ----   ------   ------   ----------
    1   10       10
 
@@ -114,7 +133,8 @@ TEST_CASE("compare --with refuses what it cannot do") {
   CHECK_THAT(shell.refusal("unfold compare 3 --with gone.txt"), has("No such file"));
   CHECK_THAT(shell.refusal("unfold compare 3 --with ada.txt -o x.pdf"), has("cannot write pdf"));
   CHECK_THAT(shell.refusal("unfold compare a.jsonl --with ada.txt"), has("not a program"));
-  CHECK_THAT(shell.refusal("unfold compare 'TH(3, X, Y, Z)' --with ada.txt --solvers stack,binary"), has("--solvers"));
+  CHECK_THAT(shell.refusal("unfold compare 'TH(3, X, Y, Z)' --with ada.txt --solvers stack,binary"),
+             has("--solvers"));
 }
 
 }  // namespace unfold::test

@@ -15,7 +15,9 @@ class Inventor {
   explicit Inventor(unsigned seed) : random_(seed) {}
 
   std::size_t below(std::size_t limit) { return random_() % limit; }
-  std::string one_of(const std::vector<std::string>& choices) { return choices[below(choices.size())]; }
+  std::string one_of(const std::vector<std::string>& choices) {
+    return choices[below(choices.size())];
+  }
 
   std::string word() {
     std::string text;
@@ -46,21 +48,23 @@ class Inventor {
  private:
   std::string joint(bool before_target) {
     if (before_target && below(3) == 0) return one_of({"->", " --> ", " → ", " => "});
-    return one_of({" ", ", ", ": ", " - ", " | ", "\t", " " + word() + " ", " " + word() + " " + word() + " "});
+    return one_of({" ", ", ", ": ", " - ", " | ", "\t", " " + word() + " ",
+                   " " + word() + " " + word() + " "});
   }
 
   std::string noise() {
     std::string text;
     for (std::size_t lines = below(4); lines > 0; --lines) {
-      text += one_of({"", "=====", word() + ": {n}", "{total} " + word(), word() + " " + word()}) + "\n";
+      text += one_of({"", "=====", word() + ": {n}", "{total} " + word(), word() + " " + word()}) +
+              "\n";
     }
     return text;
   }
 
   std::array<std::string, 3> pegs() {
     const std::vector<std::array<std::string, 3>> choices = {
-        {"A", "B", "C"}, {"1", "2", "3"}, {"0", "1", "2"}, {"X", "Y", "Z"}, {"甲", "乙", "丙"},
-        {"w" + word(), "x" + word(), "v" + word()}};
+        {"A", "B", "C"}, {"1", "2", "3"},    {"0", "1", "2"},
+        {"X", "Y", "Z"}, {"甲", "乙", "丙"}, {"w" + word(), "x" + word(), "v" + word()}};
     auto names = choices[below(choices.size())];
     std::swap(names[below(3)], names[below(3)]);
     return names;
@@ -82,7 +86,6 @@ TEST_CASE("listings with random templates, names and noise read back the same") 
     const Grade grade = grade_text(text, assignment_of(disks, style.pegs));
     INFO("seed " << seed << ":\n" << text.substr(0, 300) << '\n' << grade.cause);
     unreadable += grade.verdict == Verdict::unreadable ? 1 : 0;
-    if (getenv("SHOW") && grade.verdict == Verdict::unreadable) CHECK(false);
     CHECK((grade.verdict == Verdict::optimal || grade.verdict == Verdict::unreadable));
   }
   CHECK(unreadable <= trials / 100);
@@ -102,7 +105,6 @@ TEST_CASE("any one corrupted move in a random listing is caught") {
     INFO("seed " << seed << ":\n" << text.substr(0, 300) << '\n' << grade.cause);
     CHECK(name_of(grade.verdict) != "optimal");
     exact += truth_in(grade) == truth_of(disks, moves, style.numbers_disks()) ? 1 : 0;
-    if (getenv("SHOW")) CHECK(truth_in(grade) == truth_of(disks, moves, style.numbers_disks()));
   }
   CHECK(exact >= trials * 98 / 100);
 }
@@ -119,7 +121,8 @@ TEST_CASE("the fewest moves still needed are those that a search finds") {
           const auto blocks = [&](Peg peg) { return peg == here[disk] || peg == to; };
           Position next = here;
           next[disk] = to;
-          if (std::any_of(here.begin(), here.begin() + disk, blocks) || paths.contains(next)) continue;
+          if (std::any_of(here.begin(), here.begin() + disk, blocks) || paths.contains(next))
+            continue;
           (paths[next] = paths[here]).push_back({disk + 1, here[disk], to});
           queue.push(next);
         }
@@ -130,7 +133,8 @@ TEST_CASE("the fewest moves still needed are those that a search finds") {
   const auto to_goal = search({2, 2, 2, 2});
   REQUIRE(to_goal.size() == 81);
   for (const auto& [position, moves] : search({0, 0, 0, 0})) {
-    const Grade grade = grade_text(Style{"Move disk {disk} from {from} to {to}\n"}.print(disks, moves), disks);
+    const Grade grade =
+        grade_text(Style{"Move disk {disk} from {from} to {to}\n"}.print(disks, moves), disks);
     CHECK(truth_in(grade) == truth_of(disks, moves, true));
     CHECK(grade.moves_needed.value_or(1000).word() == to_goal.at(position).size());
   }

@@ -7,7 +7,8 @@ namespace {
 const std::string sentence = "Move disk {disk} from {from} to {to}\n";
 const std::array<std::string, 3> numbers = {"1", "2", "3"};
 
-std::string solved(const std::string& move, int disks = 3, const std::array<std::string, 3>& pegs = {"A", "B", "C"}) {
+std::string solved(const std::string& move, int disks = 3,
+                   const std::array<std::string, 3>& pegs = {"A", "B", "C"}) {
   return Style{.move = move, .pegs = pegs}.print(disks, solution(disks));
 }
 
@@ -29,10 +30,12 @@ Grade by_patterns(const std::string& text, std::vector<std::string> patterns) {
 }  // namespace
 
 TEST_CASE("a mistyped peg is reported with its line, even after a whole solution") {
-  CHECK_THAT(refusal_of(solved(sentence) + "Move disk 1 from C to Q\n"), has("line 8, 'Move disk 1 from C to Q', looks like a move, but 'Q' is not A, B or C"));
+  CHECK_THAT(refusal_of(solved(sentence) + "Move disk 1 from C to Q\n"),
+             has("line 8, 'Move disk 1 from C to Q', looks like a move, but 'Q' is not A, B or C"));
   CHECK_THAT(refusal_of(solved(sentence) + "Move disk 1 from X to Y\n"), has("'X' is not"));
   CHECK_THAT(refusal_of("Move disk 1 from Aa to C\n" + solved(sentence)), has("'Aa' is not"));
-  CHECK_THAT(refusal_of(solved("{from} {to}\n", 3, numbers) + "3 9\n"), has("'9' is not 1, 2 or 3"));
+  CHECK_THAT(refusal_of(solved("{from} {to}\n", 3, numbers) + "3 9\n"),
+             has("'9' is not 1, 2 or 3"));
   CHECK_THAT(refusal_of(solved("{from} to {to}\n", 3, numbers) + "3 to -1\n"), has("'-1' is not"));
   CHECK_THAT(refusal_of("[" + solved("({from}, {to}), ") + "(C, Q)]"), has("'Q' is not"));
   CHECK_THAT(refusal_of(solved(sentence) + "Move disk 1 from C to"), has("lacks a peg"));
@@ -42,21 +45,26 @@ TEST_CASE("a mistyped peg is reported with its line, even after a whole solution
 TEST_CASE("output that is cut anywhere in its last move is unfinished") {
   const std::string text = solved(sentence);
   for (std::size_t cut = 2; cut < 24; ++cut) {
-    CHECK(truth_in(grade_text(text.substr(0, text.size() - cut), 3)) == Truth{Verdict::unfinished, 0, 7});
+    CHECK(truth_in(grade_text(text.substr(0, text.size() - cut), 3)) ==
+          Truth{Verdict::unfinished, 0, 7});
   }
 }
 
 TEST_CASE("no reading is chosen for making the answer right") {
-  for (const char* turned : {"Move from {to} to {from}\n", "{to} -> {from}\n", "{from} <- {to}\n", "{to} {from}\n"}) {
+  for (const char* turned :
+       {"Move from {to} to {from}\n", "{to} -> {from}\n", "{from} <- {to}\n", "{to} {from}\n"}) {
     const Grade grade = grade_text(solved(turned), 3);
     CHECK(truth_in(grade) == Truth{Verdict::illegal, 1, 1});
     CHECK_THAT(grade.cause, has("the wrong way round"));
   }
-  CHECK_THAT(refusal_of(solved("kuu {to} zee {from}\n")), has("does not show which peg the disk leaves"));
+  CHECK_THAT(refusal_of(solved("kuu {to} zee {from}\n")),
+             has("does not show which peg the disk leaves"));
   CHECK_THAT(refusal_of(solved("{disk} -> {to}\n", 3, numbers)), has("a disk and a peg"));
   CHECK_THAT(refusal_of(solved("Now {from} to {to}\n" + sentence)), has("--pattern"));
   CHECK_THAT(refusal_of(solved("{from} -> {to}\n") + "C to A\n"), has("line 8"));
-  CHECK_THAT(refusal_of("Move 3 disks from A to C\n" + solved("Move {disk} disks from {from} to {to}\n")), has("line 1"));
+  CHECK_THAT(
+      refusal_of("Move 3 disks from A to C\n" + solved("Move {disk} disks from {from} to {to}\n")),
+      has("line 1"));
 }
 
 TEST_CASE("pictures of numbered pegs are not taken for moves") {
@@ -66,8 +74,11 @@ TEST_CASE("pictures of numbered pegs are not taken for moves") {
 }
 
 TEST_CASE("two solutions under headings are unreadable, and two in a row illegal") {
-  CHECK_THAT(refusal_of("Recursive\n" + solved(sentence) + "Iterative\n" + solved("{from}->{to}\n")), has("another solution starts at line 10"));
-  CHECK_THAT(refusal_of("n = 2\n" + solved(sentence, 2) + "n = 3\n" + solved(sentence)), has("another solution"));
+  CHECK_THAT(
+      refusal_of("Recursive\n" + solved(sentence) + "Iterative\n" + solved("{from}->{to}\n")),
+      has("another solution starts at line 10"));
+  CHECK_THAT(refusal_of("n = 2\n" + solved(sentence, 2) + "n = 3\n" + solved(sentence)),
+             has("another solution"));
   const Grade twice = grade_text(solved(sentence) + solved(sentence), 3);
   CHECK(truth_in(twice) == Truth{Verdict::illegal, 8, 8});
   CHECK_THAT(twice.cause, has("printed 2 times"));
@@ -81,7 +92,8 @@ TEST_CASE("the likely cause is named where the evidence is plain") {
   CHECK_THAT(cause(solved(sentence, 4)), has("perfect solution for 4 disks, not 3"));
   CHECK_THAT(cause(solved(sentence + sentence)), has("each move is printed twice"));
   for (const char* disk : {"disk 1", "1", "disk 3", "disk {step}"}) {
-    CHECK_THAT(cause(solved("Move " + std::string(disk) + " from {from} to {to}\n")), has("the disks' numbers are wrong"));
+    CHECK_THAT(cause(solved("Move " + std::string(disk) + " from {from} to {to}\n")),
+               has("the disks' numbers are wrong"));
   }
   CHECK(cause("A -> B\nB -> C\nA -> C\n").empty());
 }
@@ -89,36 +101,46 @@ TEST_CASE("the likely cause is named where the evidence is plain") {
 TEST_CASE("disks may count from either end, unless the course says which") {
   const std::string text = solved("Move disk {big} from {from} to {to}\n");
   CHECK(verdict_on(text) == "optimal");
-  CHECK(truth_in(grade_text(text, {.puzzle = {3}, .numbers_disks = true})) == Truth{Verdict::illegal, 1, 0});
-  CHECK(truth_in(grade_text("disk 1: A -> C\ndisk -2: A -> B\ndisk 1: C -> B\n", 3)).first_illegal == 2);
+  CHECK(truth_in(grade_text(text, {.puzzle = {3}, .numbers_disks = true})) ==
+        Truth{Verdict::illegal, 1, 0});
+  CHECK(
+      truth_in(grade_text("disk 1: A -> C\ndisk -2: A -> B\ndisk 1: C -> B\n", 3)).first_illegal ==
+      2);
 }
 
 TEST_CASE("no disks take no moves") {
-  for (const char* text : {"", "\n\n", "Enter n: Total moves: 0\n", "[]\n"}) CHECK(verdict_on(text, 0) == "optimal");
+  for (const char* text : {"", "\n\n", "Enter n: Total moves: 0\n", "[]\n"})
+    CHECK(verdict_on(text, 0) == "optimal");
   CHECK(verdict_on("A -> C\n", 0) == "illegal");
   for (const char* text : {"X -> Z\n", "X Z\n", "Move disk 0 from X to Z\n"}) refusal_of(text, 0);
 }
 
 TEST_CASE("a listing typed by hand may change its wording") {
-  CHECK(verdict_on("A to C\na to B\nC  to b.\nA TO C\nB -> A\nB to C\nand finally A to C!\n") == "optimal");
+  CHECK(verdict_on("A to C\na to B\nC  to b.\nA TO C\nB -> A\nB to C\nand finally A to C!\n") ==
+        "optimal");
 }
 
 TEST_CASE("patterns settle what cannot be told, and still report a mistyped peg") {
   const std::string echoed = solved("Now {from} to {to}\n" + sentence);
   CHECK(by_patterns(echoed, {"disk {disk} from {from} to {to}"}).verdict == Verdict::optimal);
-  CHECK(by_patterns(solved("kuu {to} zee {from}\n"), {"KUU {to}  zee {from}"}).verdict == Verdict::optimal);
+  CHECK(by_patterns(solved("kuu {to} zee {from}\n"), {"KUU {to}  zee {from}"}).verdict ==
+        Verdict::optimal);
   CHECK(by_patterns(solved("{from}{to} ", 3, numbers), {"{from}{to}"}).moves == 7);
-  CHECK(by_patterns("Goal: A -> C\n" + solved("{from} -> {to}\n"), {"^{from} -> {to}$"}).verdict == Verdict::optimal);
+  CHECK(by_patterns("Goal: A -> C\n" + solved("{from} -> {to}\n"), {"^{from} -> {to}$"}).verdict ==
+        Verdict::optimal);
   const std::string two = Style{"{to} < {from}\n", "{from} > {to}\n"}.print(3, solution(3));
   CHECK(by_patterns(two, {"{to} < {from}", "{from} > {to}"}).verdict == Verdict::optimal);
-  CHECK_THAT(by_patterns(solved(sentence) + "Move disk 1 from C to Q\n", {"from {from} to {to}"}).cause, has("'Q' is not"));
+  CHECK_THAT(
+      by_patterns(solved(sentence) + "Move disk 1 from C to Q\n", {"from {from} to {to}"}).cause,
+      has("'Q' is not"));
   CHECK_THAT(by_patterns(solved(sentence), {"{from} => {to}"}).cause, has("no line fits"));
 }
 
 TEST_CASE("a fault far into a long listing with step numbers is found at its line") {
   Moves moves = solution(15);
   moves[30'000].to = moves[30'000].from;
-  const Grade grade = grade_text(Style{"{step} {disk} {from} {to}\n", "", "title\n", "", numbers}.print(15, moves), 15);
+  const Grade grade = grade_text(
+      Style{"{step} {disk} {from} {to}\n", "", "title\n", "", numbers}.print(15, moves), 15);
   CHECK(truth_in(grade) == Truth{Verdict::illegal, 30'001, 30'001});
   CHECK(grade.first_illegal.value_or(Fault{}).line == 30'002);
 }

@@ -16,7 +16,8 @@ struct Sample {
 
 std::vector<Sample> samples() {
   std::vector<Sample> all;
-  for (const std::string& row : lines_of(read_file(project_path("tests/check/listings/index.tsv"), 1 << 20))) {
+  for (const std::string& row :
+       lines_of(read_file(project_path("tests/check/listings/index.tsv"), 1 << 20))) {
     const auto views = split(row, '\t');
     const std::vector<std::string> cells(views.begin(), views.end());
     if (cells[0] == "file") continue;
@@ -26,9 +27,12 @@ std::vector<Sample> samples() {
 }
 
 nlohmann::json checked(const Shell& shell, const std::string& file, const std::string& options) {
-  const auto finished = shell.run("unfold check -f json $PROJECT/tests/check/listings/" + file + " " + options);
+  const auto finished =
+      shell.run("unfold check -f json $PROJECT/tests/check/listings/" + file + " " + options);
   auto result = nlohmann::json::parse(finished.output).at(0);
-  CHECK(finished.status == (result["verdict"] == "optimal" ? 0 : result["verdict"] == "unreadable" ? 2 : 1));
+  CHECK(finished.status == (result["verdict"] == "optimal"      ? 0
+                            : result["verdict"] == "unreadable" ? 2
+                                                                : 1));
   return result;
 }
 
@@ -42,7 +46,8 @@ TEST_CASE("every sample gets its verdict") {
   REQUIRE(samples().size() == 64);
   for (const Sample& sample : samples()) {
     INFO(sample.file);
-    const auto result = checked(shell, sample.file, "-n " + sample.disks + " --pegs " + word(sample.pegs));
+    const auto result =
+        checked(shell, sample.file, "-n " + sample.disks + " --pegs " + word(sample.pegs));
     if (sample.may_refuse && result["verdict"] == "unreadable") {
       refused.insert(sample.file);
       continue;
@@ -51,10 +56,12 @@ TEST_CASE("every sample gets its verdict") {
     CHECK(move_in(result["first_illegal"]) == sample.first_illegal);
     CHECK(move_in(result["first_departure"]) == sample.first_departure);
   }
-  CHECK(refused == std::set<std::string>{"destination-only.txt", "prolog-glued.txt", "states-only.txt"});
+  CHECK(refused ==
+        std::set<std::string>{"destination-only.txt", "prolog-glued.txt", "states-only.txt"});
 }
 
-TEST_CASE("without --pegs the target is the last of the usual names, and other names are asked for") {
+TEST_CASE(
+    "without --pegs the target is the last of the usual names, and other names are asked for") {
   const Shell shell;
   const std::set<std::string> usual = {"a,b,c", "1,2,3", "0,1,2"};
   const std::set<std::string> swapped = {"a,c,b", "1,3,2", "0,2,1"};
@@ -74,9 +81,12 @@ TEST_CASE("without --pegs the target is the last of the usual names, and other n
 
 TEST_CASE("a pattern settles the samples that name their moves but are refused") {
   const Shell shell;
-  CHECK(checked(shell, "prolog-glued.txt", "-n 3 --pegs a,c,b --pattern 'from{from}to{to}'")["verdict"] == "optimal");
-  CHECK(checked(shell, "destination-only.txt", "-n 3 --pegs 1,3,2 --pattern 'disk {disk} to rod {to}'")["verdict"] == "optimal");
-  CHECK(checked(shell, "destination-only.txt", "-n 3 --pattern 'disk {disk} to rod {to}'")["verdict"] == "wrong-target");
+  CHECK(checked(shell, "prolog-glued.txt",
+                "-n 3 --pegs a,c,b --pattern 'from{from}to{to}'")["verdict"] == "optimal");
+  CHECK(checked(shell, "destination-only.txt",
+                "-n 3 --pegs 1,3,2 --pattern 'disk {disk} to rod {to}'")["verdict"] == "optimal");
+  CHECK(checked(shell, "destination-only.txt",
+                "-n 3 --pattern 'disk {disk} to rod {to}'")["verdict"] == "wrong-target");
 }
 
 }  // namespace unfold::test

@@ -130,7 +130,8 @@ TEST_CASE("a right listing is optimal in every style, with or without its pegs n
       INFO(named.cause << '\n' << unnamed.cause);
       CHECK(name_of(named.verdict) == "optimal");
       const bool by_number = style.pegs[0] == "T1" || style.pegs[0] == "Peg 1";
-      CHECK(name_of(unnamed.verdict) == (has_usual_names(style) || by_number ? "optimal" : "unreadable"));
+      CHECK(name_of(unnamed.verdict) ==
+            (has_usual_names(style) || by_number ? "optimal" : "unreadable"));
     }
   }
 }
