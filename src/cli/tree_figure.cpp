@@ -45,9 +45,10 @@ Status draw_tidy_tree(const Arguments& arguments, const Subject& subject) {
 
   if (window.depth) {
     const Outline shown = outline(*run.source, window);
-    // A disk on the pegs is as much to draw as a node.
+    // A disk on the pegs is as much to draw as a node, until they are too thin to draw singly.
     const Count nodes =
-        shown.nodes() + shown.leaves * (style.show_pegs ? run.hanoi->puzzle().disks : 0);
+        shown.nodes() +
+        shown.leaves * (style.show_pegs ? std::min(run.hanoi->puzzle().disks, 25) : 0);
     check_node_count(nodes, format);
     if (format == Format::svg) out->expect(nodes * svg_bytes_a_node, "fold it with --depth");
   }

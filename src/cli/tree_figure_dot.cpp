@@ -83,7 +83,8 @@ Status draw_graphviz_tree(const Arguments& arguments, const Subject& subject) {
   } else {
     const TreeFigure figure(run, window, {.direction = read_direction(arguments)});
     run.source = std::make_shared<Tree>(figure.picture().tree());
-    window = {.depth = Window::all_depths, .focus = window.focus};
+    // The tree is already cut to the window; a puzzle's range still says which calls look alike.
+    window = {Window::all_depths, window.focus, run.hanoi ? window.range : std::nullopt};
   }
   return render(arguments, run, [&](Writer& out) { write_dot(run, window, style, out); });
 }

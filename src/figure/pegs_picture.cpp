@@ -1,11 +1,14 @@
 #include "unfold/figure/pegs_picture.hpp"
 
 #include <array>
+#include <cmath>
+#include <deque>
 
 namespace unfold {
 namespace {
 
 constexpr double smallest_text = 5.5;
+constexpr double thinnest_disk = 1;
 
 double base_thickness(const Box& box) { return std::clamp(box.height / 32, 1.0, 6.0); }
 
@@ -46,6 +49,10 @@ void PegsPicture::draw_stand(Canvas& canvas) const {
 void PegsPicture::draw(Canvas& canvas, const Pegs& pegs, const std::optional<Move>& made) const {
   draw_stand(canvas);
   for (Peg peg = 0; peg < 3; ++peg) {
+    if (thickness_ < thinnest_disk) {
+      draw_pile(canvas, pegs[peg], peg);
+      continue;
+    }
     for (int under = 0; const int disk : pegs[peg]) {
       draw_disk(canvas, disk, peg, under++, made && made->disk == disk);
     }
@@ -70,6 +77,22 @@ Box PegsPicture::disk_box(int disk, Peg peg, int under) const {
   const double least = puzzle_.disks > 5 ? 0.22 : 0.36;
   const double width = box_.width / 3 * (least + (0.92 - least) * share);
   return {peg_x(peg) - width / 2, floor_ - thickness_ * (under + 1), width, thickness_};
+}
+
+/// The outline of disks too thin to tell apart. Even one of them is thick enough to see.
+void PegsPicture::draw_pile(Canvas& canvas, const std::vector<int>& disks, Peg peg) const {
+  const int count = static_cast<int>(disks.size());
+  const int stride = static_cast<int>(std::ceil(thinnest_disk / thickness_));
+  std::deque<Point> outline;
+  for (int under = 0; under < count; under += stride) {
+    const Box box = disk_box(disks[under], peg, under);
+    for (const double y : {box.bottom(), box.bottom() - stride * thickness_}) {
+      outline.push_front({box.x, y});
+      outline.push_back({box.right(), y});
+    }
+  }
+  if (count > 0)
+    canvas.path(std::vector(outline.begin(), outline.end()), {.fill = theme_.call.paint.stroke});
 }
 
 /// Up from one peg, across, and down to the other.

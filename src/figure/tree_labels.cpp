@@ -23,12 +23,16 @@ void append(std::vector<LabelLine>& lines, const std::vector<LabelLine>& more) {
   lines.insert(lines.end(), more.begin(), more.end());
 }
 
-std::optional<std::string> as_power_of_two(const Count& count) {
-  int exponent = 0;
-  while (!count.bit(exponent)) ++exponent;
-  const Count factor = count / Count::power_of_two(exponent);
-  if (factor > 9'999) return std::nullopt;
-  return fmt::format("{}2^{}", factor == 1 ? "" : factor.text() + " × ", exponent);
+/// `2^9`, `3 × 2^9`, `2^9 − 1` or `2^9 − 2^4`.
+std::optional<std::string> in_powers_of_two(const Count& count) {
+  int low = 0;
+  while (!count.bit(low)) ++low;
+  const Count factor = count / Count::power_of_two(low);
+  if (factor <= 9'999) return fmt::format("{}2^{}", factor == 1 ? "" : factor.text() + " × ", low);
+  int high = low;
+  while (count.bit(high)) ++high;
+  if (count > Count::power_of_two(high)) return std::nullopt;
+  return fmt::format("2^{} − {}", high, low == 0 ? "1" : fmt::format("2^{}", low));
 }
 
 /// What a folded call or a gap hides.
@@ -137,8 +141,7 @@ std::string concise(const Count& count) {
   if (count.is_word()) return grouped(count);
   const std::string digits = count.text();
   if (digits.size() <= 20) return grouped(count);
-  if (const auto power = as_power_of_two(count)) return *power;
-  if (const auto power = as_power_of_two(count + 1)) return *power + " − 1";
+  if (const auto powers = in_powers_of_two(count)) return *powers;
   return digits.substr(0, 8) + "…" + digits.substr(digits.size() - 8);
 }
 

@@ -147,6 +147,7 @@ TEST_CASE("long counts are written as powers of two") {
   CHECK(concise(Count::power_of_two(65) - 1) == "36,893,488,147,419,103,231");
   CHECK(concise(power) == "2^100");
   CHECK(concise(power - 1) == "2^100 − 1");
+  CHECK(concise(power - 16) == "2^100 − 2^4");
   CHECK(concise(power * 3) == "3 × 2^100");
   CHECK(concise(power + 5) == "12676506…03205381");
 }

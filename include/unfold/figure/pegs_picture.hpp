@@ -24,6 +24,7 @@ class PegsPicture {
 
  private:
   double peg_x(Peg peg) const { return box_.x + box_.width * (2 * peg + 1) / 6; }
+  void draw_pile(Canvas& canvas, const std::vector<int>& disks, Peg peg) const;
   void draw_arrow(Canvas& canvas, const Move& move) const;
 
   const Puzzle& puzzle_;
