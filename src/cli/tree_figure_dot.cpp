@@ -16,7 +16,7 @@
 namespace unfold::cli {
 namespace {
 
-// Graphviz takes about a minute over each of these.
+// Graphviz's time grows faster than the graph. These hold 13 disks as a tree, and 1,000 merged.
 constexpr int most_tree_nodes = 25'000;
 constexpr int most_subproblems = 3'000;
 
@@ -27,8 +27,8 @@ constexpr int usual_levels = 64;
 void check_node_count(const Count& nodes, int most) {
   if (nodes <= most) return;
   fail(
-      "the graph has {} nodes, and the limit for Graphviz is {}; fold it with --depth, or leave "
-      "--depth out",
+      "the graph has {} nodes, and the limit for Graphviz is {}; fold it with --depth, or write "
+      "plain DOT",
       rounded(nodes), grouped(most));
 }
 

@@ -39,6 +39,7 @@ Theme theme_of(const Palette& palette) {
 
   theme.gap = {"gap", {palette.background, palette.rule, 1, true}, palette.ink, 5};
   theme.repeat = box("repeated", palette.repeat);
+  theme.repeat.paint.fill = mixed(palette.background, palette.repeat, 0.18);  // Even in print.
   theme.failed = box("failed", palette.failed, 1.5);
   theme.printed = box("printed", palette.printed, 1, 0);
   theme.edge = {"branch", {.stroke = palette.rule}};
@@ -109,7 +110,7 @@ std::span<const Theme> themes() {
                                            .rule = {0x555555},
                                            .accent = black,
                                            .call = black,
-                                           .repeat = {0x777777},
+                                           .repeat = {0x555555},
                                            .failed = black,
                                            .printed = black,
                                            .tint = 0,

@@ -11,8 +11,9 @@ constexpr Extent empty_extent{120, 50};
 /// Shrunk to a slide or to a page, these leave the text about 8 points high.
 Extent room_for(Direction direction, const Window& window) {
   Extent room = direction == Direction::down ? Extent{1400, 790} : Extent{860, 1220};
-  // The stack is what a focus is for, so it may take more room before it loses its middle.
-  if (window.focus) (direction == Direction::down ? room.height : room.width) *= 1.5;
+  // The moves that were asked for lie deep, so the way to them may take more room.
+  if (window.focus || window.range)
+    (direction == Direction::down ? room.height : room.width) *= 1.5;
   return room;
 }
 

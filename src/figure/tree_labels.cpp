@@ -23,6 +23,13 @@ void append(std::vector<LabelLine>& lines, const std::vector<LabelLine>& more) {
   lines.insert(lines.end(), more.begin(), more.end());
 }
 
+/// Whether a break parts a number from the word before it, as in "disk / 1".
+bool strands_number(const std::vector<std::string_view>& lines) {
+  return std::ranges::adjacent_find(lines, [](std::string_view above, std::string_view below) {
+           return above.back() >= 'a' && above.back() <= 'z' && below[0] >= '0' && below[0] <= '9';
+         }) != lines.end();
+}
+
 /// `2^9`, `3 × 2^9`, `2^9 − 1` or `2^9 − 2^4`.
 std::optional<std::string> in_powers_of_two(const Count& count) {
   int low = 0;
@@ -130,7 +137,9 @@ std::vector<LabelLine> label_lines(std::string_view text, const Font& font, doub
   }
   if (wanted == 1) least = length;
   std::vector<std::string_view> parts = wrapped(shown, font, least);
-  while (static_cast<double>(parts.size()) > wanted) parts = wrapped(shown, font, least += 2);
+  while (static_cast<double>(parts.size()) > wanted || (least < width && strands_number(parts))) {
+    parts = wrapped(shown, font, least += 2);
+  }
 
   std::vector<LabelLine> lines;
   for (const auto part : parts) lines.push_back({std::string(part), font});

@@ -91,6 +91,12 @@ TEST_CASE("TikZ compiles alone and by input, where its nodes can be referred to"
   CHECK_THAT(text, has("TH(3, A, B, C)") && has("mine") && has("after"));
 }
 
+TEST_CASE("the pegs of 1,000 disks fit in TeX's memory") {
+  CHECK_THAT(Shell().output("unfold tree 1000 --state -o t.tex && pdflatex -halt-on-error t > log "
+                            "&& pdftotext t.pdf -"),
+             has("Move disk 1000"));
+}
+
 TEST_CASE("awkward names come out as that text in every format") {
   const Shell shell;
   for (const std::string& name : awkward_names) {

@@ -32,6 +32,14 @@ TEST_CASE("a large tree is folded for Graphviz too, or else refused before it is
   CHECK_THAT(shell.refusal("unfold tree 20 --depth all --engine dot -o t.svg"), has("25,000"));
 }
 
+TEST_CASE("Graphviz is given the same part of the tree as plain DOT shows") {
+  const Shell shell;
+  for (const std::string window : {"--range 2:13", "--focus 6", "--hide-base"}) {
+    CHECK(shell.output("unfold tree 4 --engine dot -f plain " + window) ==
+          shell.output("unfold tree 4 " + window + " | dot -Tplain"));
+  }
+}
+
 TEST_CASE("the message says so if Graphviz is missing or fails") {
   const Shell shell;
   CHECK_THAT(shell.refusal(with_dot("")), has("install the package graphviz"));

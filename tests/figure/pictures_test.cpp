@@ -142,6 +142,12 @@ TEST_CASE("a runaway chain keeps its first and last calls") {
   CHECK(words_of(picture.label(10)) == "fact(-99999) did not return");
 }
 
+TEST_CASE("a label keeps a number with its noun") {
+  const auto lines = label_lines("Move disk 1 from left to middle", {11}, 65);
+  REQUIRE(lines.size() == 3);
+  CHECK(lines[0].text == "Move disk 1");
+}
+
 TEST_CASE("long counts are written as powers of two") {
   const Count power = Count::power_of_two(100);
   CHECK(concise(Count::power_of_two(65) - 1) == "36,893,488,147,419,103,231");
