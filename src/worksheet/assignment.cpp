@@ -34,8 +34,9 @@ constexpr std::array<Recipe, 8> recipes = {{
     {Exercise::trace, ask_trace, usual_nodes, "nested calls with values that can be worked out"},
 }};
 
-/// How often to try for a sheet, or for one that is new, before giving up.
-constexpr int attempts = 300;
+/// How often to try for a sheet before giving up, and for one that is unlike those before it.
+constexpr int attempts = 80;
+constexpr int attempts_at_novelty = 300;
 
 class Composer {
  public:
@@ -47,7 +48,7 @@ class Composer {
     own_first_ = own_first;
     for (int attempt = 0; attempt < attempts; ++attempt) {
       // Questions that were asked for by name are worth having on lesser calls.
-      is_choosy_ = attempt < attempts / 10 || assignment_.exercises.empty();
+      is_choosy_ = attempt < attempts / 4 || assignment_.exercises.empty();
       if (auto questions = try_once(exercises)) return questions;
     }
     return {};
@@ -201,7 +202,7 @@ std::vector<Sheet> make_keys(const Assignment& assignment) {
       key.number = fmt::format("{} ({:04X})", keys.size(), fingerprint(*questions) % 0xFFFF);
       key.questions = std::move(*questions);
       failures = 0;
-    } else if (++failures == attempts) {
+    } else if (++failures == attempts_at_novelty) {
       fail("these questions about {} make only {}, not {}; ask for fewer copies or more questions",
            assignment.run.title(), counted(keys.size(), "different sheet"), assignment.copies);
     }

@@ -3,7 +3,6 @@
 
 #include "unfold/base/error.hpp"
 #include "unfold/base/words.hpp"
-#include "unfold/trace/moment.hpp"
 #include "worksheet/questions.hpp"
 
 namespace unfold::worksheet {
@@ -22,6 +21,20 @@ struct Listed {
 struct Listing {
   std::vector<Listed> moves;
   bool whole;
+};
+
+struct Lister : Sink {
+  Answer enter(const Call& call, const Position& /*at*/) override {
+    open.push_back(&call);
+    return Answer::open;
+  }
+  void leave(const Call& /*call*/, const Position& /*at*/) override { open.pop_back(); }
+  void leaf(const Leaf& leaf, const Position& at) override {
+    moves.push_back({at.moves + 1, &leaf, Fact::prints(*open.back(), leaf)});
+  }
+
+  std::vector<const Call*> open;
+  std::vector<Listed> moves;
 };
 
 /// All the moves if they are at most `longest`, and otherwise some near the start.
@@ -51,11 +64,9 @@ std::optional<Listing> claim_listing(const Setting& setting, int longest) {
       (listing.whole && !ledger.show(Fact::size_of(call)))) {
     return {};
   }
-  for (Count number = range.first; number <= range.last; ++number) {
-    const Moment moment = moment_of(setting.source(), number);
-    listing.moves.push_back(
-        {number, moment.leaf, Fact::prints(*moment.stack.back(), *moment.leaf)});
-  }
+  Lister lister;
+  play(setting.source(), {.range = range}, lister);
+  listing.moves = std::move(lister.moves);
   return listing;
 }
 

@@ -97,7 +97,7 @@ void add_outline(Block& block, const Sheet::Question& question, double width) {
 }
 
 Strip pegs_strip(const Puzzle& puzzle, const Pegs& pegs, double width) {
-  const Box box{0, 4, std::min(width, 330 + 15.0 * puzzle.disks), 50 + 15.0 * puzzle.disks};
+  const Box box{0, 4, std::min(width, 330 + 15.0 * puzzle.disks), 65 + 13.0 * puzzle.disks};
   return {box.bottom(), [=, &puzzle, &pegs](Canvas& canvas) {
             PegsPicture(puzzle, paper_theme(), box).draw(canvas, pegs);
           }};

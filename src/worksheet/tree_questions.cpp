@@ -137,15 +137,14 @@ bool show_insides(const Tree& tree, Ledger& ledger) {
 
 Draft ask_for_blanks(const Setting& setting, Sheet::Shape shape, std::string prompt) {
   constexpr int fewest_nodes = 3;
+  const Call& call = setting.call();
+  if (!setting.ledger.claim(Fact::about(call, Aspect::question, "blanks")) ||
+      setting.ledger.is_asked(Fact::about(call, Aspect::inside)))
+    return {};
   const Window window = window_for(setting);
   const Tree tree = record(setting.source(), window);
-  if (!setting.run().hanoi && (tree.node_count() < fewest_nodes || setting.call().is_base())) {
-    return {};
-  }
-  if (!setting.ledger.claim(Fact::about(setting.call(), Aspect::question, "blanks")) ||
-      !show_insides(tree, setting.ledger)) {
-    return {};
-  }
+  const bool is_trivial = tree.node_count() < fewest_nodes || call.is_base();
+  if ((is_trivial && !setting.run().hanoi) || !show_insides(tree, setting.ledger)) return {};
   Blanker blanker(setting, tree);
   if (!blanker.blank()) return {};
   if (outline(setting.source(), window).folds > 0) {
