@@ -142,6 +142,7 @@ std::vector<LabelLine> label_lines(std::string_view text, const Font& font, doub
   }
 
   std::vector<LabelLine> lines;
+  lines.reserve(parts.size());
   for (const auto part : parts) lines.push_back({std::string(part), font});
   return lines;
 }

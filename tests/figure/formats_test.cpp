@@ -1,4 +1,8 @@
 // `unfold tree` in each picture format, as the programs that use such files read it.
+#include <cmath>
+
+#include <fmt/format.h>
+
 #include "support/shell.hpp"
 
 namespace unfold::test {
@@ -103,13 +107,13 @@ TEST_CASE("awkward names come out as that text in every format") {
     CAPTURE(name);
     const std::string tree =
         "unfold tree 1 --name " + word(name) + " --pegs " + word(name + ",B,C");
-    const std::string root = name + "(1, " + name + ", B, C)";
+    const std::string root = fmt::format("{0}(1, {0}, B, C)", name);
     const std::string latex = name == "左" ? "xelatex" : "pdflatex";
     shell.output(tree + " --state -o t.svg");
     CHECK_THAT(svg_query(shell, "string(//*[@id='c1'])"), has(root));
     CHECK_THAT(shell.output(tree + " -f pdf | pdftotext - -"), has(root));
-    CHECK_THAT(shell.output(tree + " -o t.tex && " + latex +
-                            " -halt-on-error t > log && pdftotext t.pdf -"),
+    CHECK_THAT(shell.output(fmt::format(
+                   "{} -o t.tex && {} -halt-on-error t > log && pdftotext t.pdf -", tree, latex)),
                has(root));
     for (const char* options : {" --engine dot", " --merge"}) {
       shell.output(tree + options + " -o t.svg");
