@@ -20,24 +20,36 @@ std::string move_or_remark(const Shape& shape) {
                      cite(shape), remedy);
 }
 
+std::string unclear(const Shape& shape) {
+  return fmt::format("{} does not show which part is which peg, and which the disk; {}",
+                     cite(shape), remedy);
+}
+
+/// Other slots for one shape's pegs.
+struct Rereading {
+  const Shape* shape = nullptr;
+  int from = no_slot;
+  int to = no_slot;
+};
+
 template <typename Test>
-bool is_optimal(const Survey& survey, Test is_moves, const Shape* turned = nullptr) {
+bool is_optimal(const Survey& survey, Test is_moves, const Rereading& other = {}) {
   OptimalSoFar optimal(survey.disks);
   survey.each_clause([&](const Clause& clause, const Shape& shape, std::size_t) {
     if (!shape.roles || !is_moves(shape)) return true;
-    const Peg from = clause.slots[shape.roles->from].peg;
-    const Peg to = clause.slots[shape.roles->to].peg;
-    const Shape* wording = shape.has_main_inside ? survey.main : &shape;
-    return wording == turned ? optimal.add(to, from) : optimal.add(from, to);
+    const Roles& roles = *shape.roles;
+    if ((shape.has_main_inside ? survey.main : &shape) != other.shape) {
+      return optimal.add(clause.slots[roles.from].peg, clause.slots[roles.to].peg);
+    }
+    const int shift = roles.from - other.shape->roles->from;
+    return optimal.add(clause.slots[other.from + shift].peg, clause.slots[other.to + shift].peg);
   });
   return optimal.is_complete();
 }
 
 std::string unclear_roles(const Survey& survey) {
   for (const Shape& shape : survey.shapes) {
-    if (!shape.is_moves || !shape.roles->unclear) continue;
-    return fmt::format("{} does not show which part is which peg, and which the disk; {}",
-                       cite(shape), remedy);
+    if (shape.is_moves && shape.roles->unclear) return unclear(shape);
   }
   return {};
 }
@@ -92,8 +104,23 @@ std::string other_direction(const Survey& survey) {
   for (const Shape* shape : shapes_where(survey, &Shape::is_moves)) {
     const bool has_heading = shape->first.line > 1;
     if (shape->roles->directed || (shape->model().is_bare() && !has_heading)) continue;
-    if (is_optimal(survey, std::mem_fn(&Shape::is_moves), shape)) {
+    if (is_optimal(survey, std::mem_fn(&Shape::is_moves),
+                   {shape, shape->roles->to, shape->roles->from})) {
       return fmt::format("{} does not show which peg the disk leaves; {}", cite(*shape), remedy);
+    }
+  }
+  return {};
+}
+
+/// Among three or more bare numbers, another two may be the pegs.
+std::string other_columns(const Survey& survey) {
+  const Shape& main = *survey.main;
+  if (main.roles->labelled) return {};
+  for (int to = 1; to < main.model().size(); ++to) {
+    for (int from = 0; from < to; ++from) {
+      const bool turned = from == main.roles->to && to == main.roles->from;
+      if (!turned && is_optimal(survey, std::mem_fn(&Shape::is_moves), {&main, from, to}))
+        return unclear(main);
     }
   }
   return {};
@@ -198,8 +225,8 @@ std::string doubt_about(const Survey& survey) {
     if (std::string doubt = find(survey); !doubt.empty()) return doubt;
   }
   if (is_optimal(survey, std::mem_fn(&Shape::is_moves))) return {};
-  for (const auto find : {several_solutions, other_lines, echoes, other_direction, disk_for_source,
-                          task_as_move, picture, unread_move, lone_move}) {
+  for (const auto find : {several_solutions, other_lines, echoes, other_direction, other_columns,
+                          disk_for_source, task_as_move, picture, unread_move, lone_move}) {
     if (std::string doubt = find(survey); !doubt.empty()) return doubt;
   }
   return {};

@@ -30,15 +30,16 @@ constexpr char byte_at(std::string_view text, std::size_t at) {
 }
 
 /// Whether the byte belongs to a letter of a script that puts spaces between its words: Latin,
-/// Greek, Cyrillic and the others that take two bytes.
+/// Greek, Cyrillic and the others that take two bytes; and the accented ones that start with E1.
 constexpr bool is_letter_at(std::string_view text, std::size_t at) {
   const char byte = byte_at(text, at);
   if (is_ascii(byte)) return is_upper(byte) || is_lower(byte);
   const auto starts_letter = [&](std::size_t start) {
     const auto first = static_cast<unsigned char>(byte_at(text, start));
-    return first >= 0xC3 && first <= 0xDF && (byte_at(text, start + 1) & 0xC0) == 0x80;
+    const bool is_lead = (first >= 0xC3 && first <= 0xDF) || first == 0xE1;
+    return is_lead && (byte_at(text, start + 1) & 0xC0) == 0x80;
   };
-  return starts_letter(at) || starts_letter(at - 1);
+  return starts_letter(at) || starts_letter(at - 1) || byte_at(text, at - 2) == '\xE1';
 }
 
 /// Whether the text has a letter of any script. Arrows, dashes and box characters start with E2.

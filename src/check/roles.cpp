@@ -242,7 +242,8 @@ class Judge {
       return roles.disk == no_slot && !columns_[roles.to].cues.place &&
              share_of_two_pegs(roles) == 1;
     }
-    if (columns_[roles.to].numeric && role(roles.to) == Cue::disk) return false;
+    const bool to_disk = columns_[roles.to].numeric && role(roles.to) == Cue::disk;
+    if (to_disk && arrow_in(model_.gap(roles.to)) == 0) return false;
     return roles.directed || share_of_two_pegs(roles) > 0.6;
   }
 

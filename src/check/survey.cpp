@@ -6,6 +6,7 @@
 #include "check/cues.hpp"
 #include "check/letters.hpp"
 #include "check/optimal.hpp"
+#include "unfold/base/words.hpp"
 
 namespace unfold::check {
 namespace {
@@ -96,36 +97,41 @@ std::optional<int> find_inside(const Clause& clause, const Clause& model) {
   return std::nullopt;
 }
 
+/// With no word or arrow to go by, `A B` is a move in "Enter n: A B", but not in "Pegs: A B C".
+bool is_set_off(const Shape& main, const Shape& shape, int first) {
+  const Clause& clause = shape.model();
+  const int end = first + main.model().size();
+  const bool at_start =
+      first == 0 || wording_of(clause.gap(first)).size() > 1 || has_any(clause.gap(first), ":?");
+  const bool total_follows = shape.first > main.first && has_words(clause.gap(end));
+  return main.roles->directed || (at_start && (end == clause.size() || total_follows));
+}
+
 /// A prompt or a total that was printed without a line feed shares its line with a move.
 void adopt_if_glued(const Shape& main, Shape& shape) {
   const Clause& clause = shape.model();
   const auto first = find_inside(clause, main.model());
-  if (!first || shape.is_repeated()) return;
-  const int end = *first + main.model().size();
-  const std::string_view before = clause.text.substr(0, clause.slots[*first].start);
-  const bool worded = has_words(lead_of(main.model()));
-  const bool longer_list = (*first > 0 && wording_of(clause.gap(*first)).size() <= 1 &&
-                            !has_any(clause.gap(*first), ":?")) ||
-                           (end < clause.size() && !has_words(clause.gap(end)));
-  if (longer_list && !main.roles->directed) return;
-
+  if (!first || shape.is_repeated() || !is_set_off(main, shape, *first)) return;
   Roles roles = *main.roles;
   for (int* slot : {&roles.from, &roles.to, &roles.disk}) *slot += *slot == no_slot ? 0 : *first;
-  roles.steps <<= *first;
   roles.varied = false;
-  const bool prompted = mentions(before, Cue::prompt) || has(before, "?");
+
+  const std::string_view lead = lead_of(main.model());
+  const std::string_view prompt = clause.text.substr(
+      0, clause.slots[*first].start - std::min(clause.gap(*first).size(), lead.size()));
+  const bool asks = mentions(prompt, Cue::prompt) || has(prompt, "?");
+  const bool states_goal = mentions(prompt, Cue::goal) && !asks && roles.disk == no_slot;
   const bool named = clause.slots[roles.from].peg >= 0 && clause.slots[roles.to].peg >= 0;
-  if ((!named && !worded) || (mentions(before, Cue::goal) && !prompted && roles.disk == no_slot))
-    return;
+  if (states_goal || (!named && !has_words(lead))) return;
+
+  const bool ends_alike = *first + main.model().size() == clause.size() &&
+                          wording_of(tail_of(clause)) == wording_of(tail_of(main.model()));
+  const bool sentence_after_colon = wording_of(lead).size() > 6 && trimmed(prompt).ends_with(':');
+  const bool names_its_disk = roles.disk != no_slot && roles.directed && has_words(lead);
   shape.roles = roles;
   shape.has_main_inside = true;
-  shape.prompt_length =
-      before.size() - std::min(clause.gap(*first).size(), lead_of(main.model()).size());
-  const std::string lead = wording_of(lead_of(main.model()));
-  const bool after_colon = lead.size() > 6 && wording_of(clause.gap(*first)).ends_with(':' + lead);
-  shape.is_sure = end == clause.size() && (prompted || after_colon) &&
-                  wording_of(tail_of(clause)) == wording_of(tail_of(main.model()));
-  shape.is_sure = shape.is_sure || (roles.disk != no_slot && roles.directed && worded);
+  shape.prompt_length = prompt.size();
+  shape.is_sure = names_its_disk || (ends_alike && (asks || sentence_after_colon));
 }
 
 /// A number at the start of a rare shape is a step if the main shape has its step there.

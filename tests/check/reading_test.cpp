@@ -59,6 +59,8 @@ TEST_CASE("no reading is chosen for making the answer right") {
   }
   CHECK_THAT(refusal_of(solved("kuu {to} zee {from}\n")),
              has("does not show which peg the disk leaves"));
+  CHECK_THAT(refusal_of(solved("{disk} -> {from} {to}\n", 2, numbers), 2),
+             has("which part is which"));
   CHECK_THAT(refusal_of(solved("{disk} -> {to}\n", 3, numbers)), has("a disk and a peg"));
   CHECK_THAT(refusal_of(solved("Now {from} to {to}\n" + sentence)), has("--pattern"));
   CHECK_THAT(refusal_of(solved("{from} -> {to}\n") + "C to A\n"), has("line 8"));
