@@ -146,7 +146,10 @@ std::vector<Exercise> settle_exercises(const Assignment& assignment, const Sylla
       settled.pop_back();
     }
   }
-  if (settled.empty()) refuse(tree, assignment.run, false);
+  const bool shapes_tree = assignment.window.depth || assignment.window.hide_base;
+  if (!chosen && (settled.empty() || (shapes_tree && settled.front() != tree))) {
+    refuse(tree, assignment.run, false);
+  }
   if (!chosen) std::ranges::sort(settled);
   return settled;
 }

@@ -97,10 +97,14 @@ struct Survey : Sink {
   Answer enter(const Call& call, const Position& at) override {
     if (first_call == nullptr) first_call = &call;
     ++told.calls;
-    if (call.size.calls > most_by_hand || call.size.moves > most_by_hand) return Answer::open;
+    // A question names a call by its text, and a later call with that text may do something else.
+    if (!seen.insert(call.text).second || call.size.calls > most_by_hand ||
+        call.size.moves > most_by_hand) {
+      return Answer::open;
+    }
     const std::uint64_t nodes = (call.size.calls + call.size.moves).word();
     int& of_this_size = sizes[std::bit_width(nodes)];
-    if (nodes > 1 && of_this_size < most_of_a_size && seen.insert(call.text).second &&
+    if (nodes > 1 && of_this_size < most_of_a_size &&
         (at.calls == 0 || can_be_worked_out(call.text))) {
       ++of_this_size;
       found.push_back({&call, at});

@@ -134,6 +134,18 @@ TEST_CASE("no blank asks for a pointer's name or a value that was cut short") {
   CHECK_THROWS_WITH(make_keys(assignment), has("whose arguments can be worked out"));
 }
 
+TEST_CASE("a question is never about a call that was made before with another outcome") {
+  TreeBuilder builder;
+  for (const auto& [name, lines] : {std::pair{"again", 100}, {"again", 3}, {"once", 2}}) {
+    builder.enter(builder.declare({name}), {});
+    for (int line = 0; line < lines; ++line) builder.print(fmt::format("{}\n", line));
+    builder.leave(Outcome::returned);
+  }
+  const Run run{.source = std::make_shared<Tree>(std::move(builder).finish()), .code = "code"};
+  CHECK_THAT(make_keys({run, {Exercise::moves}}).front().questions.front().prompt, has("once()"));
+  CHECK_THROWS_WITH(make_keys({.run = run, .window = {.depth = 1}}), has("for a tree question"));
+}
+
 TEST_CASE("the code is shown without its opening comment, its tabs or its carriage returns") {
   CHECK(make_keys({.run = Fibonacci("{}", false).run(6)}).front().code ==
         std::vector<std::string>{"int fib(int n) {", "    return 0;", "}"});
