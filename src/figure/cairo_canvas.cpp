@@ -23,12 +23,16 @@ void check(cairo_status_t status) {
 class CairoCanvas : public Canvas {
  public:
   void push(const Placement& placement) override {
+    stroke_edges();
     cairo_save(cairo());
     cairo_translate(cairo(), placement.origin.x, placement.origin.y);
     cairo_scale(cairo(), placement.scale, placement.scale);
   }
 
-  void pop() override { cairo_restore(cairo()); }
+  void pop() override {
+    stroke_edges();
+    cairo_restore(cairo());
+  }
 
   void rectangle(const Box& box, const Paint& paint, double radius) override {
     if (radius == 0) {
@@ -58,7 +62,23 @@ class CairoCanvas : public Canvas {
     typesetter_.show(cairo(), at, text, lettering.font, lettering.anchor);
   }
 
+  // Edges cross no node, so those that look alike can wait and be one path, which is quicker.
+  void edge(const Edge& edge, const Look& look) override {
+    if (look.paint != edge_paint_) stroke_edges();
+    edge_paint_ = look.paint;
+    edges_.push_back({edge.start, edge.bend, edge.end});
+  }
+
  protected:
+  void stroke_edges() {
+    if (edges_.empty()) return;
+    for (const auto& points : std::exchange(edges_, {})) {
+      cairo_new_sub_path(cairo());
+      for (const auto [x, y] : points) cairo_line_to(cairo(), x, y);
+    }
+    apply(edge_paint_);
+  }
+
   /// Takes the surface over.
   void draw_on(cairo_surface_t* surface) {
     cairo_.reset(cairo_create(surface));
@@ -97,6 +117,8 @@ class CairoCanvas : public Canvas {
 
   std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_{nullptr, cairo_destroy};
   Typesetter typesetter_;
+  std::vector<std::array<Point, 3>> edges_;
+  Paint edge_paint_;
 };
 
 /// Holds what cairo writes, as a failed write must not throw through it. It is a base class so that
@@ -130,6 +152,7 @@ class PdfCanvas : private Spool, public CairoCanvas {
   }
 
   void end_page() override {
+    stroke_edges();
     cairo_show_page(cairo());
     check(cairo_status(cairo()));
     out_ << std::exchange(pending, {});
@@ -163,6 +186,7 @@ class PixelCanvas : public CairoCanvas {
   }
 
   void end_page() override {
+    stroke_edges();
     check(cairo_status(cairo()));
     cairo_surface_flush(surface());
     const int width = cairo_image_surface_get_width(surface());

@@ -8,3 +8,6 @@ find_path(UNFOLD_FONT_FOLDER LiberationSans-Regular.ttf
   DOC "The folder of the Liberation fonts")
 set_property(SOURCE src/figure/typesetter.cpp APPEND PROPERTY
   COMPILE_DEFINITIONS UNFOLD_FONT_FOLDER="${UNFOLD_FONT_FOLDER}")
+if(UNFOLD_SANITIZE)
+  set_property(SOURCE src/figure/typesetter.cpp APPEND PROPERTY COMPILE_DEFINITIONS UNFOLD_SANITIZE)
+endif()

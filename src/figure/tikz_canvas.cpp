@@ -38,7 +38,8 @@ class TikzCanvas : public Canvas {
   }
 
   void end_page() override {
-    out_ << "\\begin{tikzpicture}[x=1bp, y=-1bp, inner sep=0, outer sep=0]\n";
+    out_ << "\\begin{tikzpicture}[x=1bp, y=-1bp, inner sep=0, outer sep=0]\n"
+         << "\\frenchspacing\n";
     for (const std::uint32_t rgb : colours_) {
       out_.print("\\definecolor{{c{0:06X}}}{{HTML}}{{{0:06X}}}\n", rgb);
     }

@@ -133,3 +133,12 @@ PangoLayoutLine* Typesetter::shaped(std::string_view text, const Font& font) {
 }
 
 }  // namespace unfold
+
+#ifdef UNFOLD_SANITIZE
+// Fontconfig keeps pointers as offsets, which look like leaks, and cairo 1.16 does lose a little
+// when it embeds a CJK font.
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libfontconfig.so\nleak:libcairo.so\n";
+}
+extern "C" const char* __lsan_default_options() { return "print_suppressions=0"; }
+#endif
