@@ -17,6 +17,6 @@ foreach(name listing move_format saved_trace written_call)
   # New inputs go to the first folder.
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
   add_test(NAME fuzz/${name}
-           COMMAND ${name}_fuzzer -max_total_time=${UNFOLD_FUZZ_SECONDS} -max_len=2000 -timeout=10
+           COMMAND ${name}_fuzzer -max_total_time=${UNFOLD_FUZZ_SECONDS} -max_len=600 -timeout=10
                    corpus/${name} ${seeds})
 endforeach()

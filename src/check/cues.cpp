@@ -49,7 +49,8 @@ constexpr Vocabulary vocabularies[] = {
 constexpr Vocabulary postpositions[] = {
     {Cue::from, "から より 에서 부터 से se dan den tan ten"},
     {Cue::to, "へ に まで 로 पर par ye ya"},
-    {Cue::disk, "个 個 枚 개"},
+    {Cue::disk, "号盘 號盤 号圆盘"},
+    {Cue::disks, "个 個 枚 개"},  // which count one as well as several
 };
 
 constexpr std::string_view right_arrows[] = {">", "→", "⇒", "⟶", "⟹", "➔",
@@ -123,11 +124,12 @@ bool mentions(std::string_view text, Cue cue) { return std::ranges::count(cues_i
 Cues cues_around(std::string_view before, std::string_view after) {
   Cues cues = cues_before(before);
   const Cue following = postposition_in(after);
-  if (following == Cue::from || (following == Cue::to && cues.role != Cue::from)) {
+  if (following == Cue::from || following == Cue::disk ||
+      (following == Cue::to && cues.role != Cue::from)) {
     cues.role = following;
   }
   const std::vector<Cue> next = cues_in(after.substr(0, after.find_first_of(":,.;)]|")));
-  if (following == Cue::disk) {
+  if (following == Cue::disks) {
     cues.counts = Cue::disk;
   } else if (!next.empty() && is_letter_at(after, after.find_first_not_of(' '))) {
     const Cue noun = next[next.size() > 1 && next[0] == Cue::filler ? 1 : 0];

@@ -42,9 +42,11 @@ class Judge {
     for (int slot = 0; slot < model_.size(); ++slot) columns_.push_back(column_at(slot));
     for (int slot = 1; slot < model_.size(); ++slot) {
       // In "move 1 disk: 1 -> 3" the word belongs to the number before it.
-      const bool taken = columns_[slot - 1].cues.counts != Cue::none &&
-                         columns_[slot - 1].constant && role(slot - 1) == Cue::none;
-      if (taken && role(slot) == Cue::disk) columns_[slot].cues.role = Cue::none;
+      const Column& before = columns_[slot - 1];
+      const bool quantity =
+          before.cues.counts != Cue::none && before.constant && role(slot - 1) == Cue::none;
+      if ((quantity || role(slot - 1) == Cue::disk) && role(slot) == Cue::disk)
+        columns_[slot].cues.role = Cue::none;
     }
     if (!model_.is_bare()) return;
     auto column = columns_.begin();
@@ -242,8 +244,7 @@ class Judge {
       return roles.disk == no_slot && !columns_[roles.to].cues.place &&
              share_of_two_pegs(roles) == 1;
     }
-    const bool to_disk = columns_[roles.to].numeric && role(roles.to) == Cue::disk;
-    if (to_disk && arrow_in(model_.gap(roles.to)) == 0) return false;
+    if (columns_[roles.to].numeric && role(roles.to) == Cue::disk) return false;
     return roles.directed || share_of_two_pegs(roles) > 0.6;
   }
 

@@ -141,6 +141,16 @@ unsigned steps_shared(const Shape& main, const Shape& shape) {
   return alike ? main.roles->steps & 1U : 0;
 }
 
+/// One or two lines say little by themselves, so they are read in the light of the main shape.
+void reread_rare_shapes(Survey& survey) {
+  for (Shape& shape : survey.shapes) {
+    if (&shape == survey.main || shape.count > 2) continue;
+    if (const unsigned steps = steps_shared(*survey.main, shape))
+      assign_roles(survey, shape, steps);
+    adopt_if_glued(*survey.main, shape);
+  }
+}
+
 /// Lists of the disks on numbered pegs look like bare moves, so these must not be barer than the
 /// main shape.
 bool could_join(const Shape& main, const Shape& shape) {
@@ -239,11 +249,8 @@ void choose_moves(Survey& survey) {
     survey.first_move = std::min(survey.first_move, shape.first);
     survey.last_move = std::max(survey.last_move, shape.last);
   };
+  reread_rare_shapes(survey);
   for (Shape& shape : survey.shapes) {
-    if (&shape != &main && shape.count < 3) {
-      if (const unsigned steps = steps_shared(main, shape)) assign_roles(survey, shape, steps);
-      adopt_if_glued(main, shape);
-    }
     if (!shape.roles || !could_join(main, shape)) continue;
     if (shape.is_sure || !could_be_banner(shape)) take(shape);
   }

@@ -63,6 +63,15 @@ std::string cleaned(std::string_view line) {
   return text;
 }
 
+/// A carriage return between two texts ends a line too.
+bool add_lines(Transcript& transcript, std::string_view text) {
+  if (text.find('\r') == std::string_view::npos ||
+      trimmed(text).find('\r') == std::string_view::npos)
+    return transcript.add(text);
+  return std::ranges::all_of(split(trimmed(text), '\r'),
+                             [&](std::string_view line) { return transcript.add(line); });
+}
+
 }  // namespace
 
 Transcript::Transcript(int disks) : most_lines_(most_lines_for(disks)) {}
@@ -72,7 +81,7 @@ Transcript Transcript::of_file(const std::filesystem::path& path, int disks) {
   try {
     LineReader reader(path, longest_line);
     while (const auto line = reader.next()) {
-      if (!transcript.add(*line)) break;
+      if (!add_lines(transcript, *line)) break;
     }
   } catch (const Error& error) {
     transcript.stop(error.what());

@@ -73,7 +73,7 @@ TEST_CASE("CRLF, a byte-order mark and UTF-16 change nothing") {
   const std::string plain = shell.output("unfold moves 3 > plain; unfold check - -n 3 < plain");
   for (const char* save :
        {"sed 's/$/\\r/' plain", "printf '\\xEF\\xBB\\xBF'; cat plain", "iconv -t UTF-16 plain",
-        "printf '\\xFE\\xFF'; iconv -t UTF-16BE plain"}) {
+        "tr '\\n' '\\r' < plain", "printf '\\xFE\\xFF'; iconv -t UTF-16BE plain"}) {
     CHECK(shell.output(std::string("(") + save + ") | unfold check - -n 3") == plain);
   }
 }
