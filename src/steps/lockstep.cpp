@@ -53,19 +53,17 @@ class Side {
     }
   }
 
-  /// "recursive has made 15 calls"
+  /// "15 calls in recursive", or nothing for a solver without a stack.
   std::string cost() const {
     const auto [calls, pushes, depth] = solver_->cost();
-    if (calls == 0 && pushes == 0) return fmt::format("{} needs no stack", kind_.name);
-    const std::string spent =
-        calls > 0 ? counted(calls, "call") : rounded(pushes) + (pushes == 1 ? " push" : " pushes");
-    return fmt::format("{} has made {}", kind_.name, spent);
+    if (calls > 0) return fmt::format("{} in {}", counted(calls, "call"), kind_.name);
+    if (pushes == 0) return "";
+    return fmt::format("{} {} in {}", rounded(pushes), pushes == 1 ? "push" : "pushes", kind_.name);
   }
 
   /// A solver without a stack has no more to tell than its state.
   std::vector<Pile> piles() && {
-    const Cost cost = solver_->cost();
-    if (kind_.is_recursive() || cost.pushes > 0) return {std::move(log_), std::move(state_)};
+    if (!cost().empty()) return {std::move(log_), std::move(state_)};
     state_.kind = Pile::Kind::note;
     state_.share = 2;
     return {std::move(state_)};
@@ -106,6 +104,13 @@ class Side {
   std::vector<int> rows_;  ///< of the last state, from the bottom up
 };
 
+std::string costs(const Side& left, const Side& right) {
+  const std::array both = {left.cost(), right.cost()};
+  if (both[0].empty() && both[1].empty()) return "Neither has needed a stack.";
+  const std::string_view link = both[0].empty() || both[1].empty() ? "" : ", and ";
+  return fmt::format("The cost from the start is {}{}{}.", both[0], link, both[1]);
+}
+
 std::string verdict(const Range& range, bool whole, const std::optional<Count>& first_difference) {
   if (first_difference) return "The moves differ, first at move " + grouped(*first_difference);
   if (whole) return "The moves agree: both make the same " + counted(range.last, "move");
@@ -122,7 +127,6 @@ LockstepStoryboard storyboard_of(const Run& run, const std::array<const SolverKi
       .title = fmt::format("{}: {} and {}", run.title(), solvers[0]->name, solvers[1]->name)};
   Side left(run, *solvers[0], range);
   Side right(run, *solvers[1], range);
-  const auto costs = [&] { return fmt::format("{}, and {}.", left.cost(), right.cost()); };
   if (range.first == 1) board.scenes.push_back({{}, narrator.tell({})});
 
   std::optional<Count> first_difference;
@@ -133,7 +137,7 @@ LockstepStoryboard storyboard_of(const Run& run, const std::array<const SolverKi
     step.leaf = &run.hanoi->leaf(left.next());
     const Leaf& other = run.hanoi->leaf(right.next());
     Narration told = narrator.tell(step);
-    told.sentence = "Both make this move. So far, " + costs();
+    told.sentence = "Both make this move. " + costs(left, right);
     if (&other != step.leaf) {
       told.sentence = fmt::format("But {} says: {}", solvers[1]->name, other.text(step.moves));
       first_difference = first_difference.value_or(step.moves);
@@ -144,9 +148,9 @@ LockstepStoryboard storyboard_of(const Run& run, const std::array<const SolverKi
   const bool solved = range.last == run.source->size().moves;
   left.end(solved);
   right.end(solved);
-  board.scenes.push_back({{.kind = Step::Kind::end, .number = step.number + 1, .moves = range.last},
-                          {"End", verdict(range, solved && range.first == 1, first_difference),
-                           "From the start, " + costs()}});
+  board.scenes.push_back(
+      {{.kind = Step::Kind::end, .number = step.number + 1, .moves = range.last},
+       {"End", verdict(range, solved && range.first == 1, first_difference), costs(left, right)}});
 
   // The two states stand side by side in the middle.
   board.piles = std::move(left).piles();

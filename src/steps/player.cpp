@@ -36,17 +36,25 @@ constexpr auto scripts = std::to_array<std::string_view>({
 constexpr Box pegs_box{0, 0, 360, 190};
 constexpr double tree_margin = 8;
 
-/// The whole window, if a browser can move that about smoothly.
+/// The whole window, if a browser can hold that; but a long way down to a few moves is cut short.
 TreePicture explorable_tree(const Storyboard& board) {
   constexpr int most_nodes = 12'500;
   constexpr int most_depth = 200;
-  Window window = *board.tree;
+  constexpr int long_way = 12;
+  const Window& window = *board.tree;
   const Outline shown = outline(*board.run.source, window);
-  if (shown.nodes() <= most_nodes && shown.depth <= most_depth) {
-    return {board.run, record(*board.run.source, window), without_spoilers()};
+  const auto fit = [&](double height) {
+    Window any_depth = window;
+    any_depth.depth.reset();
+    return fit_tree(board.run, any_depth, without_spoilers(), {20'000, height});
+  };
+  if (board.run.hanoi && !window.depth && (window.range || window.focus) &&
+      shown.depth > long_way) {
+    TreePicture short_way = fit(600);
+    if (outline(short_way.tree(), {}).leaves == shown.leaves) return short_way;
   }
-  window.depth.reset();
-  return fit_tree(board.run, window, without_spoilers(), {20'000, 3'000});
+  if (shown.nodes() > most_nodes || shown.depth > most_depth) return fit(3'000);
+  return {board.run, record(*board.run.source, window), without_spoilers()};
 }
 
 template <typename Items, typename Write>

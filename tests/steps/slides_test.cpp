@@ -102,6 +102,12 @@ TEST_CASE("Beamer frames and the LaTeX handout compile, with users' names as tex
   CHECK(occurrences(shell.read("s.log"), "Overfull") == 0);
 }
 
+TEST_CASE("Beamer frames in another script compile with xelatex") {
+  const Shell shell;
+  shell.output("unfold steps 1 --pegs 左,中,右 -o s.tex && xelatex -halt-on-error s.tex");
+  CHECK_THAT(page_text(shell, 2), has("左") && has("右"));
+}
+
 TEST_CASE("Beamer frames can be put into a lecturer's own deck") {
   const Shell shell;
   shell.write("s.tex", R"(\documentclass{beamer}\usetheme{Madrid}\usepackage{tikz}
