@@ -121,7 +121,7 @@ class Compiler {
     Plan result = build_with_probes("full") ? settle_for_less() : plan();
     for (const std::string& other : other_sources_) {
       result.notes.push_back(fmt::format("the functions in {} are not traced, only those in {}",
-                                       printable(other), name_));
+                                         printable(other), name_));
     }
     return {executable(), std::move(result)};
   }
@@ -129,7 +129,7 @@ class Compiler {
  private:
   Path hooks() const { return folder_ / "unfold_hooks.h"; }
   Path search_path() const { return folder_ / "preprocessor"; }
- Path plan_file() const { return folder_ / "plan"; }
+  Path plan_file() const { return folder_ / "plan"; }
   Path executable() const { return folder_ / "program"; }
   /// A compiler that is interrupted leaves its temporary files behind.
   Words environment() const { return {"TMPDIR=" + folder_.string()}; }
@@ -149,9 +149,11 @@ class Compiler {
   }
 
   Words instrumenter(const char* detail) const {
-    Words command = {parts_ / "unfold-instrument", dialect_.name, detail, search_path(), plan_file()};
+    Words command = {parts_ / "unfold-instrument", dialect_.name, detail, search_path(),
+                     plan_file()};
     for (const auto& name : options_.functions) command = command + Words{"--function", name};
-    for (const auto& name : options_.hidden_arguments) command = command + Words{"--hide-arg", name};
+    for (const auto& name : options_.hidden_arguments)
+      command = command + Words{"--hide-arg", name};
     return command;
   }
 
@@ -167,17 +169,19 @@ class Compiler {
         preprocessor(), instrumenter(detail),
         builder(dialect_.preprocessed, "-") +
             Words{"-u", "unfold_enter", parts_ / "libunfold_runtime.a"}};
-    const std::array<Path, 3> messages = {search_path(), folder_ / "instrumenter", folder_ / "compiler"};
+    const std::array<Path, 3> messages = {search_path(), folder_ / "instrumenter",
+                                          folder_ / "compiler"};
     std::array<std::optional<Process>, 3> processes;
-    
+
     std::vector<std::pair<Descriptor, Descriptor>> pipes;
- while (pipes.size() < 2) pipes.push_back(make_pipe());
+    while (pipes.size() < 2) pipes.push_back(make_pipe());
     for (const int stage : {1, 0, 2}) {  // the instrumenter is slowest to start
       const Descriptor errors = create_file(messages[stage]);
       std::vector<Process::Redirection> streams = {{errors.number(), STDERR_FILENO}};
       if (stage > 0) streams.push_back({pipes[stage - 1].first.number(), STDIN_FILENO});
       if (stage < 2) widen_pipe(pipes[stage].second.number());
-      streams.push_back({stage < 2 ? pipes[stage].second.number() : errors.number(), STDOUT_FILENO});
+      streams.push_back(
+          {stage < 2 ? pipes[stage].second.number() : errors.number(), STDOUT_FILENO});
       processes[stage].emplace(stages[stage], streams, environment());
     }
     pipes.clear();
@@ -187,7 +191,9 @@ class Compiler {
     return std::nullopt;
   }
 
-  Plan plan() const { return read_plan(exists(plan_file()) ? read_file(plan_file(), SIZE_MAX) : ""); }
+  Plan plan() const {
+    return read_plan(exists(plan_file()) ? read_file(plan_file(), SIZE_MAX) : "");
+  }
 
   /// The messages come from the user's own file, so their lines and columns are right.
   void require_that_it_compiles() const {

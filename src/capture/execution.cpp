@@ -105,14 +105,15 @@ Execution execute(const std::vector<std::string>& command, ProgramInput& input,
   // Only the part that is written takes memory.
   const std::uint64_t capacity = 64 * megabyte + 100 * limits.calls;
   const std::uint64_t most_output = limits.output_megabytes * megabyte;
-const Descriptor log_file = memory_file();
+  const Descriptor log_file = memory_file();
   const Descriptor output = memory_file();
-  if (ftruncate(log_file.number(), static_cast<off_t>(sizeof(LogHeader) + capacity)) != 0 || ftruncate(output.number(), 1) != 0) {
+  if (ftruncate(log_file.number(), static_cast<off_t>(sizeof(LogHeader) + capacity)) != 0 ||
+      ftruncate(output.number(), 1) != 0) {
     fail("cannot make room to record the run: {}; lower --max-calls", std::strerror(errno));
   }
   const Mapping log(log_file, sizeof(LogHeader) + capacity);
-  const LogHeader* header =
-      new (log.data()) LogHeader{capacity, limits.calls, most_output, limits.depth, input.is_keyboard()};
+  const LogHeader* header = new (log.data())
+      LogHeader{capacity, limits.calls, most_output, limits.depth, input.is_keyboard()};
 
   std::optional<Process> process;
   {
@@ -132,10 +133,10 @@ const Descriptor log_file = memory_file();
   const int status = process->wait();
   process.reset();
 
-  
   if (length_of(output) > most_output) stop = Stop::output;
   if (stop == Stop::none) stop = header->stop;
-  return {log, Mapping(output, std::min(length_of(output), most_output)), status, stop, was_reading};
+  return {log, Mapping(output, std::min(length_of(output), most_output)), status, stop,
+          was_reading};
 }
 
 }  // namespace unfold::capture

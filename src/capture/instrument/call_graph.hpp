@@ -25,7 +25,7 @@ class CallGraph {
   std::vector<int> named(const Reference& reference) const;
   bool accepts(int function, const Reference& reference) const;
   bool is_sure(int caller, const Reference& reference) const;
- std::vector<std::optional<int>> find_cycles(bool only_sure_calls) const;
+  std::vector<std::optional<int>> find_cycles(bool only_sure_calls) const;
 
   const std::deque<Definition>& definitions_;
   std::map<unsigned, int> by_declaration_;

@@ -143,8 +143,10 @@ class Instrumenter {
            definition.body.kind == CXCursor_CompoundStmt;
   }
 
-  /// With its class only where another traced function has the same name.
+  /// With its class only where another traced function has the same name. A function object goes by
+  /// its class.
   std::string shown_name(const Definition& definition) const {
+    if (definition.name == "operator()" && !definition.owner.empty()) return definition.owner;
     const bool is_shared = std::ranges::any_of(chosen_, [&](const auto& entry) {
       const Definition& other = definitions_[entry.first];
       return other.name == definition.name && other.owner != definition.owner;

@@ -9,19 +9,17 @@
 namespace unfold::capture {
 namespace {
 
-/// Whether the function itself reads up to the NUL, so that the probe may too.
+/// Whether the function itself reads up to the NUL, so that the probe may too: it prints or
+/// measures the string, or tests for its end, and is not still building it.
 bool is_used_as_string(const std::string& name, std::string_view body) {
-  constexpr const char* uses =
-      R"(\b(str(len|cmp|chr|rchr|str|dup)|f?puts|f?printf)\s*\([^;]*(?<![*&\w])NAME\s*[,)])"
-      R"(|<<\s*NAME\s*(<<|;))"
-      R"(|(\*\s*NAME|\bNAME\s*\[[^\]]*\])\s*[=!]=\s*('\\0'|0\b))"
-      R"(|(\b(if|while)\s*\(|!)\s*(\*\s*NAME|NAME\s*\[[^\]]*\])\s*(\)|&&|\|\|))";
-  std::string pattern = uses;
-  for (std::size_t at = 0; (at = pattern.find("NAME", at)) != std::string::npos;
-       at += name.size()) {
-    pattern.replace(at, 4, name);
-  }
-  return matches(body, pattern);
+  const auto has = [&](std::string_view pattern) {
+    return matches(body, fmt::format(fmt::runtime(pattern), name));
+  };
+  if (has(R"(\b{0}\s*\[[^\]]*\]\s*=\s*('\\0'|0)\s*;|%p|%\.[*\d]+s)")) return false;
+  return has(R"(\b(str(len|cmp|chr|rchr|str|dup)|f?puts|f?printf)\s*\([^;]*(?<![*&\w]){0}\s*[,)])") ||
+         has(R"(<<\s*{0}\s*(<<|;))") ||
+         has(R"((\*\s*{0}|\b{0}\s*\[[^\]]*\])\s*[=!]=\s*('\\0'|0\b))") ||
+         has(R"((\b(if|while)\s*\(|!)\s*(\*\s*{0}|{0}\s*\[[^\]]*\])\s*(\)|&&|\|\|))");
 }
 
 /// The `self` that a recursive lambda is given, to call itself by.
@@ -186,9 +184,10 @@ void probe_streams(const Program& program) {
   const bool has_own_buffer = matches(text, "sync_with_stdio") && matches(text, R"(\bcout\b)");
   program.source.insert(
       static_cast<unsigned>(text.size()),
-      fmt::format("{} void unfold_flush_others(void) {{ {} }}\n",
-                  program.language == Language::cpp ? R"(extern "C")" : "",
-                  has_own_buffer ? "if (::std::cout.rdbuf()) ::std::cout.rdbuf()->pubsync();" : ""));
+      fmt::format(
+          "{} void unfold_flush_others(void) {{ {} }}\n",
+          program.language == Language::cpp ? R"(extern "C")" : "",
+          has_own_buffer ? "if (::std::cout.rdbuf()) ::std::cout.rdbuf()->pubsync();" : ""));
 }
 
 }  // namespace unfold::capture

@@ -104,13 +104,22 @@ class Returns {
                !local.empty() && !is_plain && !must_stay_one_return(function_)) {
       // Left as it is, a variable is built in the caller's place, or else moved there.
       before(statement, at_run_time(fmt::format("::unfold_probe::result({}, {})", local, leaves_)));
-    } else if (program_.survey.moves_are_visible && !is_plain && !is_reference && !leaves_) {
+    } else if (!is_plain && !is_reference && !leaves_ && might_see_a_move()) {
       probe_in_place(statement, expression);
     } else if (type.empty()) {
       around(expression, fmt::format("::unfold_probe::Tap{{{}}}, (", leaves_), ")");
     } else {
       pass("pass", fmt::format(", {}", leaves_));
     }
+  }
+
+  /// Only the user's own classes can, alone or inside a container.
+  bool might_see_a_move() const {
+    if (!program_.survey.moves_are_visible) return false;
+    if (result_.spelling.empty() || result_.type.kind == CXType_Invalid) return true;
+    std::string users = "type-parameter";
+    for (const CXCursor definition : program_.survey.classes) users += "|" + name_of(definition);
+    return matches(spelling_of(clang_getCanonicalType(result_.type)), R"(\b()" + users + R"()\b)");
   }
 
   void probe_in_place(CXCursor statement, CXCursor expression) {
@@ -133,8 +142,14 @@ class Returns {
     if (function_.body.kind != CXCursor_CompoundStmt || must_stay_one_return(function_)) return;
     const unsigned end = span_of(function_.body).end - 1;
     if (leaves_) return source_.insert(end, at_run_time("unfold_leave_innermost()") + ";");
-    if (result_.spelling.empty() || !is_scalar(result_.type) || program_.bare) return;
+    if (result_.spelling.empty() || result_.is_void() || program_.bare) return;
     if (function_.full_name() == "main") return;
+    if (!is_scalar(result_.type)) {
+      return source_.insert(end,
+                            program_.language == Language::c
+                                ? "unfold_missing_result();"
+                                : "::unfold_probe::Missing<" + result_.spelling + " >::result();");
+    }
     source_.insert(
         end, fmt::format("return *(__typeof__({})*)unfold_missing_result();",
                          program_.language == Language::c ? "unfold_type" : result_.spelling));

@@ -77,7 +77,8 @@ std::string put_in_c(const std::string& value, CXType written, int& room) {
   const CXCursor definition = clang_getTypeDeclaration(type);
   if (definition.kind != CXCursor_StructDecl || !is_users(definition)) return unknown;
   for (const CXCursor field : fields_of(definition)) {
-    if (!add(value + "." + name_of(field), clang_getCursorType(field))) break;
+    const bool is_named = field.kind == CXCursor_FieldDecl;
+    if (!add(value + "." + name_of(field), is_named ? clang_getCursorType(field) : CXType{})) break;
   }
   return put_parts(parts, "{}");
 }

@@ -46,7 +46,7 @@ struct LogHeader {
   std::uint64_t capacity;
   std::uint64_t most_calls;
   std::uint64_t most_output;
- int most_depth;
+  int most_depth;
   bool interactive;
 
   std::atomic<Stop> stop;

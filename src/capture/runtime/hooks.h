@@ -59,6 +59,16 @@ void result(const T& value, bool leaves) {
   if (leaves) unfold_leave_innermost();
 }
 
+/* The end of a function whose result, in a template, may turn out to be void. */
+template <class T>
+struct Missing {
+  static void result() { unfold_missing_result(); }
+};
+template <>
+struct Missing<void> {
+  static void result() {}
+};
+
 #if __cplusplus >= 201103L
 #define UNFOLD_CONSTEXPR constexpr
 #define UNFOLD_AT_RUN_TIME(...) (__builtin_is_constant_evaluated() ? 0 : (__VA_ARGS__, 0))

@@ -179,8 +179,12 @@ void handle_crashes() {
   if (header != nullptr) return;
   header =
       static_cast<LogHeader*>(map(lseek(log_descriptor, 0, SEEK_END), MAP_SHARED, log_descriptor));
-  output = static_cast<char*>(map(header->most_output + sizeof printed, MAP_SHARED, output_descriptor));
- if (header->interactive) setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+  output =
+      static_cast<char*>(map(header->most_output + sizeof printed, MAP_SHARED, output_descriptor));
+  if (header->interactive) {  // as on a terminal, where reading flushes the prompt
+    setvbuf(stdin, nullptr, _IOLBF, BUFSIZ);
+    setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+  }
   handle_crashes();
   pthread_atfork(nullptr, nullptr, [] {
     self.number = ++header->threads;

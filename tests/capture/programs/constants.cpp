@@ -14,3 +14,12 @@ int main(int count, char**) {
   }
   gcd(count * 4, 2);
 }
+
+/* expect:
+unfold: note: fact is constexpr, and the calls that the compiler works out are not in the trace
+fact(1) = 1
+  fact(0) = 1
+1
+gcd(4, 2) = 2
+  gcd(2, 0) = 2
+*/

@@ -25,3 +25,16 @@ signed main() {
 )";
   for (auto& subset : subsets(1)) cout << subset.size();
 }
+
+/* expect:
+fib(2) = (1, 2)
+  fib(1) = (1, 1)
+    fib(0) = (0, 1)
+    1. step a
+  2. step b
+2
+#include <not a header>
+subsets(1) = [[], [1]]
+  subsets(0) = [[]]
+01
+*/

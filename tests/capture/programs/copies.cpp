@@ -1,3 +1,4 @@
+// flags: -std=c++11
 // Every copy, move and destruction prints, so the output shows any that the probe adds.
 #include <cstdio>
 #include <memory>
@@ -39,3 +40,29 @@ int main() {
   chosen(1, left, right) = 5;
   std::printf("%d %d\n", left, right);
 }
+
+/* expect:
+temporary(1) = {7}
+  temporary(0) = {7}
+end 7
+braced(1) = {8}
+  braced(0) = {8}
+end 8
+named(1) = {1}
+  named(0) = {0}
+  1. end 0
+end 1
+given({1}) = {1}
+  given({0}) = {0}
+    2. move 0
+  3. end 0
+  4. end 0
+  5. move 1
+end 1
+end 1
+owned(@1) = @1
+  owned(@1) = @1
+chosen(1, 1, 2) = 2
+  chosen(0, 2, 1) = 2
+1 5
+*/

@@ -27,3 +27,13 @@ int main() {
   }
   retry(1);
 }
+
+/* expect:
+dig(1) threw out_of_range
+  dig(0) threw out_of_range
+    1. cleanup
+  2. cleanup
+caught
+retry(1) = 42
+  retry(0) threw int
+*/

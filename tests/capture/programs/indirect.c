@@ -18,3 +18,14 @@ int main(void) {
   twice(1);
   return 0;
 }
+
+/* expect:
+through_helper(1) = 1
+  apply(@1, 0) = 0
+    through_helper(0) = 0
+through_table(1, 0) = 1
+  through_table(0, 1) = 1
+twice(1) = 1
+  twice(0) = 0
+  twice(0) = 0 (repeat)
+*/

@@ -16,3 +16,14 @@ int main() {
   std::cout << sum(sum, 1) << '\n';
   down(1);
 }
+
+/* expect:
+fact(1) = 1
+  fact(0) = 1
+1
+sum(1) = 1
+  sum(0) = 0
+1
+down(1)
+  down(0)
+*/

@@ -20,3 +20,11 @@ int main(void) {
   quit(1);
   return 1;
 }
+
+/* expect:
+jump(1) did not return
+  jump(0) did not return
+quit(1) did not return
+  quit(0) did not return
+    1. bye
+*/

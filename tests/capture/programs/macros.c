@@ -34,3 +34,14 @@ int main(void) {
   in_header(1);
   return 0;
 }
+
+/* expect:
+generated(1) = 0
+  generated(0) = 0
+div(2) = 1
+  1. macros.c:22 div call 1
+  div(1) = 1
+    2. macros.c:22 div call 2
+in_header(1) = 0
+  in_header(0) = 0
+*/

@@ -47,3 +47,23 @@ int main() {
   halve("2");
   std::cout << Link(1);
 }
+
+/* expect:
+Negation::value(@1) = -2
+  Number::value(@2) = 2
+Derived::count(1) = 21
+  Base::count(1) = 11
+    Derived::count(0) = 10
+      Base::count(0) = 0
+21
+halve(2, 9) = {1}
+  halve(1, 9) = {1}
+Link(1)
+  Link(0)
+operator<<(…, {@3}) = …
+  1. link
+  operator<<(…, {null}) = …
+    2. link
+~Link(@4)
+  ~Link(@3)
+*/

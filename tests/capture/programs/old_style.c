@@ -1,3 +1,4 @@
+/* flags: -std=c89 */
 /* As in the first edition of Kernighan and Ritchie, and as Turbo C allowed. */
 #include <stdio.h>
 
@@ -11,3 +12,9 @@ register int a, b;
 }
 
 void main() { printf("%d\n", gcd(4, 2)); }
+
+/* expect:
+gcd(4, 2) = 2
+  gcd(2, 0) = 2
+2
+*/

@@ -5,6 +5,12 @@
 
 int count(const char *letters, int n) { return n == 0 ? 0 : 1 + count(letters + 1, n - 1); }
 
+void fill(char *buffer, int n) {
+  if (n > 0) fill(buffer, n - 1);
+  buffer[n] = 0;
+  if (n < 0) puts(buffer);
+}
+
 void say(const char *text, int n) {
   if (n < 0) puts(text);
   if (n > 0) say(text, n - 1);
@@ -19,5 +25,15 @@ int main(void) {
   say(pages + page - 1, 0);
   say((const char *)8, 0);
   say(NULL, 0);
+  fill(pages, 0);
   return 0;
 }
+
+/* expect:
+count(@1, 1) = 1
+  count(@2, 0) = 0
+say(…, 0)
+say(…, 0)
+say(null, 0)
+fill(@3, 0)
+*/

@@ -62,3 +62,20 @@ int main() {
   list.add('b');
   std::cout << list.size() << '\n';
 }
+
+/* expect:
+power(1.5, 1) = 1.5
+  power(1.5, 0) = 1
+countdown(2) = 2
+  countdown(1) = 1
+    countdown(0) = 0
+total(1, 2) = 3
+  total(2) = 2
+    total() = 0
+deduced(1) = "xy"
+  deduced(0) = "x"
+add(null, 'a') = @1
+add(@1, 'b') = @2
+  add(null, 'b') = @2
+0
+*/

@@ -14,3 +14,14 @@ int main() {
   std::thread([] { std::printf("%d\n", sum(0)); }).join();
   std::printf("%d\n", spread(1));
 }
+
+/* expect:
+unfold: note: sum ran in several threads or processes at once, so each one's calls are a tree of their own, and a printed line may be under the wrong call
+sum(0) = 0
+0
+spread(1) = 1
+  spread(0) = 0
+1
+sum(1) = 1
+  sum(0) = 0 (repeat)
+*/

@@ -21,3 +21,10 @@ int main() {
   const Chain chain(1);
   return down(0);
 }
+
+/* expect:
+unfold: note: Chain::Chain is not traced: it recurses in its initialiser list, before its body begins
+unfold: note: Tree::operator== recursed by way of library code, and is not traced; add --function 'Tree::operator=='
+1
+down(0) = 0
+*/

@@ -36,3 +36,15 @@ int main(void) {
   last(1, grid, sum);
   return 0;
 }
+
+/* expect:
+pop({3, [3, 2, 1], "ab", "spare"}, LEFT, true, 1) = {1, [3, 2, 1], "ab", "spare"}
+  pop({2, [3, 2, 1], "ab", "spare"}, RIGHT, false, 0.33333334) = {1, [3, 2, 1], "ab", "spare"}
+length("ab") = 2
+  length("b") = 1
+    length("") = 0
+sum(@1, 1) = 1
+  sum(@2, 0) = 0
+last(1, @1, @3, …) = null
+  last(0, @1, @3, …) = null
+*/
