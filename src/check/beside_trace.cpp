@@ -33,10 +33,6 @@ class Cursor {
   std::size_t line_ = 0;
 };
 
-std::string indented(std::string_view text, int depth) {
-  return std::string(2 * std::min(depth, deepest_indent), ' ').append(text);
-}
-
 int widest_move(const Listing& listing) {
   int width = 0;
   for (const auto& moves : listing.moves) {
@@ -51,7 +47,8 @@ class Rows : public Sink {
       : grade_(report.grade),
         run_(Run::of(grade_.puzzle)),
         cursor_(listing),
-        csv_(document.format() == Format::csv),
+        format_(document.format()),
+        csv_(format_ == Format::csv),
         table_(document, columns(listing, report.file)) {}
 
   void write(const Range& range) {
@@ -98,6 +95,15 @@ class Rows : public Sink {
             {"Difference"}};
   }
 
+  /// A table in Markdown or LaTeX would drop ordinary spaces.
+  std::string indented(std::string_view text, int depth) const {
+    std::string line;
+    for (int level = std::min(depth, deepest_indent); level > 0; --level) {
+      line += format_ == Format::text ? "  " : "\u00A0\u00A0";
+    }
+    return line.append(text);
+  }
+
   /// In CSV a row is a move.
   void write_call(const std::string& text, const Position& at) {
     if (!csv_) table_.row(std::array<std::string, 4>{indented(text, at.depth)}, Ink::muted);
@@ -133,6 +139,7 @@ class Rows : public Sink {
   const Grade& grade_;
   Run run_;
   Cursor cursor_;
+  Format format_;
   bool csv_;
   Table table_;
 };

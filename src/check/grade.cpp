@@ -20,20 +20,22 @@ std::vector<Numbering> numberings_for(const Listing& listing, const Assignment& 
     const bool as_set = numbering.from_largest == assignment.puzzle.conventions.largest_is_one;
     if (as_set || !assignment.numbers_disks) fits.emplace_back(numbering, 0);
   }
-  bool labelled = false;
+  std::uint64_t labelled = 0;
   auto line = listing.transcript->different_lines().begin();
   for (const auto& moves : listing.moves) {
     const std::size_t count = line++->count;
     for (const ListedMove& move : moves) {
       if (move.label == ListedMove::unlabelled) continue;
-      labelled = true;
+      labelled += count;
       for (auto& [numbering, fit] : fits) {
         const int size = numbering.size_of(move.label, disks);
         if (size >= 1 && size <= disks) fit += count * (size == 1 ? 4 : 3);
       }
     }
   }
-  if (!labelled) return {};
+  if (labelled == 0) return {};
+  // Labels that are mostly out of range speak for no numbering.
+  for (auto& [numbering, fit] : fits) fit = std::max(fit, 2 * labelled);
   std::ranges::stable_sort(fits, std::greater(), [](const auto& fit) { return fit.second; });
   std::vector<Numbering> numberings(fits.size());
   std::ranges::transform(fits, numberings.begin(), [](const auto& fit) { return fit.first; });

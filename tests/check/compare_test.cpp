@@ -49,6 +49,15 @@ ada.txt: illegal: move 2 of 2 breaks a rule.
   CHECK(lines_of(shell.run("unfold compare 64 --with ada.txt").output).size() < 400);
 }
 
+TEST_CASE("LaTeX typesets the comparison, with the trace's indentation") {
+  const Shell shell;
+  shell.write("a_b.txt", "$x_1&% {A} -> {B}\n");
+  CHECK(shell.run("unfold compare 2 --with a_b.txt -o c.tex").status == 1);
+  const std::string page =
+      shell.output("pdflatex -halt-on-error c.tex > log && pdftotext -layout c.pdf -");
+  CHECK_THAT(page, has("1&% {A}") && has(" TH(0, A, B, C)") && has("is missing"));
+}
+
 TEST_CASE("extra moves and wrong disks are differences too") {
   const Shell shell;
   CHECK_THAT(shell.run("printf 'A -> C\\nC -> B\\nB -> C\\n' | unfold compare 1 --with -").output,

@@ -110,6 +110,12 @@ TEST_CASE("disks may count from either end, unless the course says which") {
       2);
 }
 
+TEST_CASE("a recursion that runs past its base case is illegal from disk 0 on") {
+  std::string text = "Move disk 1 from A to C\n";
+  for (int disk = 0; disk > -50; --disk) text += fmt::format("Move disk {} from A to B\n", disk);
+  CHECK(truth_in(grade_text(text, 3)) == Truth{Verdict::illegal, 2, 3});
+}
+
 TEST_CASE("no disks take no moves") {
   for (const char* text : {"", "\n\n", "Enter n: Total moves: 0\n", "[]\n"})
     CHECK(verdict_on(text, 0) == "optimal");
