@@ -2,14 +2,15 @@
 # The Debian and Ubuntu packages that each job needs, and how to get the missing ones.
 
 build_packages=(
-  g++ make cmake pkg-config graphviz fonts-dejavu-core
-  libboost-program-options-dev libfmt-dev libsimdjson-dev libpango1.0-dev libgif-dev libclang-dev
+  g++ make cmake pkg-config graphviz fonts-liberation2 fonts-dejavu-core
+  libboost-program-options-dev libfmt-dev libsimdjson-dev libpango1.0-dev libpng-dev libgif-dev
+  libclang-dev
 )
 # shellcheck disable=SC2034
 test_packages=(
-  "${build_packages[@]}" catch2 nlohmann-json3-dev clang
-  cmark-gfm libxml2-utils librsvg2-bin poppler-utils fonts-noto-cjk man-db zsh
-  texlive-latex-recommended texlive-pictures texlive-xetex lmodern chromium nodejs npm
+  "${build_packages[@]}" catch2 nlohmann-json3-dev clang man-db zsh chromium nodejs npm
+  cmark-gfm libxml2-utils librsvg2-bin poppler-utils imagemagick fonts-noto-cjk lmodern
+  texlive-latex-extra texlive-fonts-recommended texlive-pictures texlive-xetex
 )
 # shellcheck disable=SC2034
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)

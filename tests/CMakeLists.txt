@@ -31,3 +31,10 @@ foreach(file IN LISTS test_files)
   set_tests_properties(${CMAKE_MATCH_1}/${CMAKE_MATCH_2} PROPERTIES
     FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 900)
 endforeach()
+
+# All the public headers in one file, so that two layers cannot give two types one name.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
+list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
+string(JOIN "" includes ${headers})
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
+target_sources(unfold_test_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)

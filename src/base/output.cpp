@@ -47,6 +47,11 @@ fs::path followed(fs::path path) {
 
 }  // namespace
 
+void Draft::publish() const {
+  if (rename(file_.path().c_str(), destination_.c_str()) == 0) return;
+  fail("cannot write to {}: {}", in_quotes(destination_.string()), std::strerror(errno));
+}
+
 Output::Output(const fs::path& path)
     : Writer([this](std::string_view bytes) { deliver(bytes); },
              is_standard(path) && terminal_wants_colour()),
@@ -69,8 +74,7 @@ void Output::open_beside(const fs::path& path) {
   std::string draft = path.parent_path() / ".unfold-XXXXXX";
   file_ = Descriptor(mkostemp(draft.data(), O_CLOEXEC));
   if (!file_) fail_to_write();
-  draft_.emplace(draft);
-  destination_ = path;
+  draft_ = std::make_unique<Draft>(draft, path);
   fchmod(file_.number(), permissions_for(path));
 }
 
@@ -97,21 +101,24 @@ void Output::expect(const Count& bytes, std::string_view remedy) {
 }
 
 void Output::commit() {
+  if (const auto draft = finish()) draft->publish();
+}
+
+std::unique_ptr<Draft> Output::finish() {
   flush();
   if (draft_ && ftruncate(file_.number(), lseek(file_.number(), 0, SEEK_CUR)) != 0) fail_to_write();
   if (!file_.close()) fail_to_write();
-  if (draft_ && rename(draft_->path().c_str(), destination_.c_str()) != 0) fail_to_write();
-  draft_.reset();
+  return std::move(draft_);
 }
 
 bool Output::shares_file_with(const Output& other) const {
   if (draft_ && other.draft_)
-    return weakly_canonical(absolute(destination_)) ==
-           weakly_canonical(absolute(other.destination_));
+    return weakly_canonical(absolute(draft_->destination())) ==
+           weakly_canonical(absolute(other.draft_->destination()));
   const auto identity = [](const Output& output) {
     struct stat file {};
     if (output.draft_) {
-      stat(output.destination_.c_str(), &file);
+      stat(output.draft_->destination().c_str(), &file);
     } else {
       fstat(output.file_.number(), &file);
     }

@@ -39,11 +39,13 @@ Status write_frames(const Arguments& arguments, const Storyboard& board, const D
     return pattern.parent_path() / fmt::format("{}-{:0{}}.{}", pattern.stem().string(),
                                                scene.step.number, digits, name_of(format));
   };
+  std::vector<std::unique_ptr<Draft>> drafts;
   for (int page = 0; page < deck.pages; ++page) {
     Output frame(path_of(board.scenes[page]));
     write_frame(deck, page, format, scale, frame);
-    frame.commit();
+    if (auto draft = frame.finish()) drafts.push_back(std::move(draft));
   }
+  for (const auto& draft : drafts) draft->publish();
   Output report;
   report << "Wrote " << printable(path_of(board.scenes.front()).string());
   if (deck.pages > 1) report << " to " << printable(path_of(board.scenes.back()).string());

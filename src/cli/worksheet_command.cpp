@@ -6,7 +6,7 @@
 #include "unfold/base/error.hpp"
 #include "unfold/base/unicode.hpp"
 #include "unfold/base/words.hpp"
-#include "unfold/worksheet/assignment.hpp"
+#include "unfold/worksheet/plan.hpp"
 #include "unfold/worksheet/printing.hpp"
 
 namespace unfold::cli {
@@ -46,13 +46,13 @@ std::string read_title(const Arguments& arguments) {
 }
 
 /// Refuses the window options that none of the questions would heed.
-void check_window_options(const Arguments& arguments, const Assignment& assignment) {
+void check_window_options(const Arguments& arguments, const WorksheetPlan& plan) {
   const auto require = [&](const std::vector<std::string_view>& options,
                            const std::vector<std::string_view>& kinds) {
     const auto heeds = [&](Exercise exercise) {
       return std::ranges::count(kinds, exercise_names[static_cast<int>(exercise)]) > 0;
     };
-    if (assignment.exercises.empty() || std::ranges::any_of(assignment.exercises, heeds)) return;
+    if (plan.exercises.empty() || std::ranges::any_of(plan.exercises, heeds)) return;
     arguments.refuse(options,
                      fmt::format("would have no effect; add {} to --questions", one_of(kinds)));
   };
@@ -61,17 +61,17 @@ void check_window_options(const Arguments& arguments, const Assignment& assignme
   require({"range"}, {"moves", "mistake", "move", "pegs", "stack"});
 }
 
-Assignment read_assignment(const Arguments& arguments) {
-  Assignment assignment{
+WorksheetPlan read_plan(const Arguments& arguments) {
+  WorksheetPlan plan{
       .exercises = read_exercises(arguments),
       .seed = arguments.number("seed", 0, UINT64_MAX).value_or(0).word(),
       .copies = static_cast<int>(arguments.number("copies", 1, most_copies).value_or(1).word()),
       .title = read_title(arguments)};
   const Subject subject = read_subject(arguments);
-  assignment.run = subject.run;
-  check_window_options(arguments, assignment);
-  assignment.window = read_window(arguments, subject);
-  return assignment;
+  plan.run = subject.run;
+  check_window_options(arguments, plan);
+  plan.window = read_window(arguments, subject);
+  return plan;
 }
 
 /// A file that is to be written.
@@ -116,7 +116,7 @@ Status run(const Arguments& arguments) {
   const bool on_paper = sheet.is_paged() || (key && key->is_paged());
   if (!on_paper) arguments.refuse({"paper"}, "is for PDF and LaTeX; add -o sheet.pdf");
   const Extent paper = read_paper(arguments);
-  const Assignment assignment = read_assignment(arguments);
+  const WorksheetPlan plan = read_plan(arguments);
 
   const auto sheet_out = arguments.open_output();
   const auto key_out = key ? arguments.open_output(key->path, key->format) : nullptr;
@@ -124,7 +124,7 @@ Status run(const Arguments& arguments) {
     fail("--key {} is where the sheet goes; give the key a file of its own",
          in_quotes(key->path.empty() ? "-" : key->path.string()));
   }
-  const std::vector<Sheet> keys = make_keys(assignment);
+  const std::vector<Sheet> keys = make_keys(plan);
   std::vector<Sheet> sheets(keys.size());
   std::ranges::transform(keys, sheets.begin(), without_answers);
 

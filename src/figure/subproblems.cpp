@@ -120,7 +120,7 @@ void write_subproblem_dot(const Run& run, const std::vector<Subproblem>& subprob
 
   out << "digraph subproblems {\n";
   write_dot_defaults(style, out);
-  out << "  graph [nodesep=0.3, ranksep=0.35]\n  node [fontname=\"Arial\"]\n  edge "
+  out << "  graph [nodesep=0.3, ranksep=0.35]\n  edge "
          "[arrowsize=0.7]\n";
   for (std::size_t place = 0; place < subproblems.size(); ++place) {
     const Subproblem& entry = subproblems[place];

@@ -21,7 +21,7 @@ class Dot : public TextView {
         base_(", " + attributes(style.base)),
         repeat_(", " + attributes(style.repeat)) {
     for (const DotColours& colours : style.leaves) {
-      leaves_.push_back(R"(, style=filled, fontname="Helvetica", )" + attributes(colours));
+      leaves_.push_back(R"(, style=filled, )" + attributes(colours));
     }
   }
 
@@ -111,7 +111,7 @@ class Dot : public TextView {
 
 void write_dot_defaults(const DotStyle& style, Writer& out) {
   out.print(R"(  graph [rankdir={}, bgcolor="{}", nodesep=0.15, ranksep=0.55, pad=0.2]
-  node [shape=box, style="rounded,filled", fontname="Helvetica-Bold", fontsize=12, height=0.36,
+  node [shape=box, style="rounded,filled", fontname="Arial", fontsize=12, height=0.36,
         {}]
   edge [color="{}"]
 )",

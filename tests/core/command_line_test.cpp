@@ -112,6 +112,13 @@ TEST_CASE("a failed or interrupted run leaves the old file as it was, and nothin
   CHECK(shell.output("ls -A") == "out\n");
 }
 
+TEST_CASE("no frame takes its place until all are written") {
+  const Shell shell;
+  shell.write("frame-0.svg", "precious");
+  CHECK_THAT(shell.refusal("mkdir frame-2.svg; unfold steps 2 -o frame.svg"), has("frame-2.svg"));
+  CHECK(shell.output("ls -A; cat frame-0.svg") == "frame-0.svg\nframe-2.svg\nprecious");
+}
+
 TEST_CASE("every write is checked") {
   const Shell shell;
   for (const std::string command :

@@ -74,9 +74,9 @@ std::size_t index_after(const std::string& prompt, const std::string& noun) {
 TEST_CASE("a program's key is right, and its sheet shows nothing that it asks for") {
   using enum Exercise;
   const int n = GENERATE(7, 15);
-  const Assignment assignment{
+  const WorksheetPlan plan{
       .run = Fibonacci("{}", false).run(n), .exercises = {tree, trace, stack, count}, .copies = 30};
-  for (const Sheet& key : make_keys(assignment)) {
+  for (const Sheet& key : make_keys(plan)) {
     CAPTURE(n, key.number);
     const auto& asked = key.questions;
     Statements statements;
@@ -123,15 +123,15 @@ TEST_CASE("the lines that a program prints are asked about as moves are") {
 
 TEST_CASE("no blank asks for a pointer's name or a value that was cut short") {
   const std::string argument = GENERATE("@{}", "[{}, …]");
-  Assignment assignment{.run = Fibonacci(argument, false).run(5), .copies = 5};
-  for (const Sheet& key : make_keys(assignment)) {
+  WorksheetPlan plan{.run = Fibonacci(argument, false).run(5), .copies = 5};
+  for (const Sheet& key : make_keys(plan)) {
     for (const Sheet::Question& asked : key.questions) {
       CHECK(!answers_in(asked.lines).empty());
       for (const std::string& answer : answers_in(asked.lines)) CHECK_THAT(answer, !has("fib"));
     }
   }
-  assignment.exercises = {Exercise::stack};
-  CHECK_THROWS_WITH(make_keys(assignment), has("whose arguments can be worked out"));
+  plan.exercises = {Exercise::stack};
+  CHECK_THROWS_WITH(make_keys(plan), has("whose arguments can be worked out"));
 }
 
 TEST_CASE("a question is never about a call that was made before with another outcome") {

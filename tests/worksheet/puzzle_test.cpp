@@ -179,11 +179,11 @@ TEST_CASE("a tree's first call is given, and between a third and two thirds of t
 }
 
 TEST_CASE("neither the width nor the number of the blanks tells anything of an answer") {
-  Assignment assignment = homework(4, 0, 9, 30);
-  assignment.run = Run::of({4, {.pegs = {"i", "middle", "the far right"}}});
+  WorksheetPlan plan = homework(4, 0, 9, 30);
+  plan.run = Run::of({4, {.pegs = {"i", "middle", "the far right"}}});
   std::set<int> call_widths;
   std::set<int> move_widths;
-  for (const Sheet& key : make_keys(assignment)) {
+  for (const Sheet& key : make_keys(plan)) {
     for (const Exercise exercise :
          {Exercise::tree, Exercise::trace, Exercise::moves, Exercise::move, Exercise::stack}) {
       for (const Sheet::Line& line : question(key, exercise).lines) {

@@ -4,11 +4,11 @@
 #include <set>
 
 #include "support/shell.hpp"
-#include "unfold/worksheet/assignment.hpp"
+#include "unfold/worksheet/plan.hpp"
 
 namespace unfold::test {
 
-inline Assignment homework(int disks, int base, std::uint64_t seed, int copies) {
+inline WorksheetPlan homework(int disks, int base, std::uint64_t seed, int copies) {
   return {.run = Run::of({disks, {.base = base}}), .seed = seed, .copies = copies};
 }
 

@@ -1,4 +1,4 @@
-#include "unfold/worksheet/assignment.hpp"
+#include "unfold/worksheet/plan.hpp"
 
 #include <algorithm>
 #include <set>
@@ -40,15 +40,15 @@ constexpr int attempts_at_novelty = 300;
 
 class Composer {
  public:
-  Composer(const Assignment& assignment, const Syllabus& syllabus, std::uint64_t seed)
-      : assignment_(assignment), syllabus_(syllabus), random_(seed) {}
+  Composer(const WorksheetPlan& plan, const Syllabus& syllabus, std::uint64_t seed)
+      : plan_(plan), syllabus_(syllabus), random_(seed) {}
 
   /// With `own_first`, the first question is about the subject's own call.
   std::optional<Questions> compose(const std::vector<Exercise>& exercises, bool own_first = false) {
     own_first_ = own_first;
     for (int attempt = 0; attempt < attempts; ++attempt) {
       // Questions that were asked for by name are worth having on lesser calls.
-      is_choosy_ = attempt < attempts / 4 || assignment_.exercises.empty();
+      is_choosy_ = attempt < attempts / 4 || plan_.exercises.empty();
       if (auto questions = try_once(exercises)) return questions;
     }
     return {};
@@ -75,8 +75,7 @@ class Composer {
     for (const Topic* topic : topics) {
       for (int draw = 0; draw < draws; ++draw) {
         Ledger trial = ledger;
-        Draft draft = recipe.ask(
-            {assignment_.run, *topic, assignment_.window, syllabus_.room, trial, random_});
+        Draft draft = recipe.ask({plan_.run, *topic, plan_.window, syllabus_.room, trial, random_});
         if (!draft) continue;
         ledger = std::move(trial);
         return draft;
@@ -89,11 +88,11 @@ class Composer {
   std::vector<const Topic*> topics_for(const Recipe& recipe, bool own) {
     const auto& all = recipe.exercise == Exercise::count ? syllabus_.counted : syllabus_.topics;
     if (own) return {&all.front()};
-    if (recipe.exercise == Exercise::pegs && !assignment_.run.hanoi) return {};
+    if (recipe.exercise == Exercise::pegs && !plan_.run.hanoi) return {};
     std::vector<const Topic*> topics(all.size());
     std::ranges::transform(all, topics.begin(), [](const Topic& topic) { return &topic; });
     random_.shuffle(topics);
-    if (assignment_.run.hanoi || !is_choosy_) return topics;
+    if (plan_.run.hanoi || !is_choosy_) return topics;
     const auto rank = [&](const Topic* topic) {
       const int nodes = static_cast<int>(topic->nodes());
       return nodes > recipe.largest ? nodes : -nodes;
@@ -106,7 +105,7 @@ class Composer {
     return topics;
   }
 
-  const Assignment& assignment_;
+  const WorksheetPlan& plan_;
   const Syllabus& syllabus_;
   Random random_;
   bool own_first_ = false;
@@ -131,33 +130,33 @@ std::string_view name_of(Exercise exercise) { return exercise_names[static_cast<
 }
 
 /// Those that were chosen, if they go together; or else as many as do. The seed has no say in it.
-std::vector<Exercise> settle_exercises(const Assignment& assignment, const Syllabus& syllabus) {
+std::vector<Exercise> settle_exercises(const WorksheetPlan& plan, const Syllabus& syllabus) {
   using enum Exercise;
-  Composer composer(assignment, syllabus, 0);
-  const bool chosen = !assignment.exercises.empty();
+  Composer composer(plan, syllabus, 0);
+  const bool chosen = !plan.exercises.empty();
   // A small run has room for a tree or a trace, but seldom both.
   std::vector<Exercise> settled = {tree, stack, moves, count, move, pegs, mistake, trace};
-  if (chosen) settled = assignment.exercises;
+  if (chosen) settled = plan.exercises;
   if (!composer.compose(settled)) {
     for (const Exercise exercise : std::exchange(settled, {})) {
       settled.push_back(exercise);
       if (composer.compose(settled)) continue;
-      if (chosen) refuse(exercise, assignment.run, composer.compose({exercise}).has_value());
+      if (chosen) refuse(exercise, plan.run, composer.compose({exercise}).has_value());
       settled.pop_back();
     }
   }
-  const bool shapes_tree = assignment.window.depth || assignment.window.hide_base;
+  const bool shapes_tree = plan.window.depth || plan.window.hide_base;
   if (!chosen && (settled.empty() || (shapes_tree && settled.front() != tree))) {
-    refuse(tree, assignment.run, false);
+    refuse(tree, plan.run, false);
   }
   if (!chosen) std::ranges::sort(settled);
   return settled;
 }
 
-void check_window(const Assignment& assignment) {
-  const Window& window = assignment.window;
+void check_window(const WorksheetPlan& plan) {
+  const Window& window = plan.window;
   if (window.depth == 0) fail("--depth 0 leaves no blanks to fill in; use 1 or more");
-  if (!assignment.run.hanoi && (window.focus || window.range)) {
+  if (!plan.run.hanoi && (window.focus || window.range)) {
     fail(
         "--{} counts in a program's whole run, but its questions are about parts of it; use "
         "--depth, or a smaller input",
@@ -185,20 +184,20 @@ std::uint64_t fingerprint(const Questions& questions) {
 
 namespace unfold {
 
-std::vector<Sheet> make_keys(const Assignment& assignment) {
+std::vector<Sheet> make_keys(const WorksheetPlan& plan) {
   using namespace worksheet;
-  check_window(assignment);
-  Syllabus syllabus = syllabus_of(assignment.run);
-  if (assignment.exercises.empty()) syllabus = weightiest(std::move(syllabus));
-  Sheet blank = preface(assignment.run, syllabus);
-  if (!assignment.title.empty()) blank.title = assignment.title;
-  const std::vector<Exercise> exercises = settle_exercises(assignment, syllabus);
+  check_window(plan);
+  Syllabus syllabus = syllabus_of(plan.run);
+  if (plan.exercises.empty()) syllabus = weightiest(std::move(syllabus));
+  Sheet blank = preface(plan.run, syllabus);
+  if (!plan.title.empty()) blank.title = plan.title;
+  const std::vector<Exercise> exercises = settle_exercises(plan, syllabus);
 
-  Composer composer(assignment, syllabus, assignment.seed);
+  Composer composer(plan, syllabus, plan.seed);
   std::vector<Sheet> keys;
   std::set<std::uint64_t> fingerprints;
-  bool own_first = assignment.seed == 0 && assignment.run.hanoi;
-  for (int failures = 0; std::ssize(keys) < assignment.copies;) {
+  bool own_first = plan.seed == 0 && plan.run.hanoi;
+  for (int failures = 0; std::ssize(keys) < plan.copies;) {
     auto questions = composer.compose(exercises, std::exchange(own_first, false));
     if (questions && fingerprints.insert(fingerprint(*questions)).second) {
       Sheet& key = keys.emplace_back(blank);
@@ -207,7 +206,7 @@ std::vector<Sheet> make_keys(const Assignment& assignment) {
       failures = 0;
     } else if (++failures == attempts_at_novelty) {
       fail("these questions about {} make only {}, not {}; ask for fewer copies or more questions",
-           assignment.run.title(), counted(keys.size(), "different sheet"), assignment.copies);
+           plan.run.title(), counted(keys.size(), "different sheet"), plan.copies);
     }
   }
   return keys;

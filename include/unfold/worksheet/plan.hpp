@@ -13,7 +13,7 @@ enum class Exercise { tree, trace, moves, move, pegs, stack, count, mistake };
 constexpr std::array<std::string_view, 8> exercise_names = {"tree", "trace", "moves", "move",
                                                             "pegs", "stack", "count", "mistake"};
 
-struct Assignment {
+struct WorksheetPlan {
   Run run;
   std::vector<Exercise> exercises;  ///< with none, one of each kind that the run has room for
   /// `depth` and `hide_base` shape the tree and the trace. For the puzzle only, `range` holds the
@@ -24,8 +24,8 @@ struct Assignment {
   std::string title;
 };
 
-/// The keys to as many different sheets. They depend on nothing but the assignment, and asking for
+/// The keys to as many different sheets. They depend on nothing but the plan, and asking for
 /// more copies only adds to them. Refuses what cannot be asked without giving an answer away.
-std::vector<Sheet> make_keys(const Assignment& assignment);
+std::vector<Sheet> make_keys(const WorksheetPlan& plan);
 
 }  // namespace unfold
