@@ -14,7 +14,7 @@ void across(int n, char from, char to) {
   across(n - 1, from, to);
 }
 
-int main(int argc, char **argv) {
+int main(int argc, char** argv) {
   across(argc > 1 ? atoi(argv[1]) : 2, 'A', 'C');
   return 0;
 }

@@ -22,7 +22,7 @@ void two_steps(int n, char from, char next, char last) {
   two_steps(n - 1, from, next, last);
 }
 
-int main(int argc, char **argv) {
+int main(int argc, char** argv) {
   two_steps(argc > 1 ? atoi(argv[1]) : 2, 'A', 'B', 'C');
   return 0;
 }

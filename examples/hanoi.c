@@ -13,7 +13,7 @@ void TH(int n, char a, char b, char c) {
   }
 }
 
-int main(int argc, char **argv) {
+int main(int argc, char** argv) {
   TH(argc > 1 ? atoi(argv[1]) : 3, 'A', 'B', 'C');
   return 0;
 }

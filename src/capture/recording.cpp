@@ -232,7 +232,7 @@ class Recorder {
     for (int number = 0; const Probed& function : plan_.functions) {
       if (execution_.header().reentered[number++] && function.role == Role::watched) {
         notes_.insert(fmt::format(
-            "{0} recursed by way of library code, and is not traced; add --function '{0}'",
+            "{0} recursed by way of a library or template, and is not traced; add --function '{0}'",
             function.name));
       }
     }

@@ -44,6 +44,12 @@ TEST_CASE("A constexpr function is traced under C++11, where it may be only one 
   CHECK(shell.output("CXX=g++ unfold trace a.cpp --cflags=-std=c++11") == "f(1) = 2\n  f(0) = 1\n");
 }
 
+TEST_CASE("The status of a `void main` means nothing") {
+  const Shell shell;
+  shell.write("a.c", "int f(int n) { return n ? f(0) : 5; }\nvoid main() { f(1); }");
+  CHECK(shell.output("CC=gcc unfold trace a.c") == "f(1) = 5\n  f(0) = 5\n");
+}
+
 TEST_CASE("A result that the probe cannot read costs the values, but not the calls") {
   const Shell shell;
   shell.write("a.cpp", R"(struct Fixed { Fixed() {} Fixed(Fixed&&) = delete; };

@@ -109,8 +109,7 @@ bool CallGraph::is_sure(int caller, const Reference& reference) const {
   switch (reference.kind) {
     case Reference::Kind::call:
     case Reference::Kind::dispatched: return true;
-    case Reference::Kind::dependent:
-      return !reference.on_other_object && named(reference).size() == 1;
+    case Reference::Kind::dependent: return !reference.on_other_object;
     case Reference::Kind::indirect: return function.is_lambda() && reference.name == function.name;
     default: return false;
   }

@@ -138,9 +138,12 @@ class Instrumenter {
 
   bool is_worth_watching(int function) const {
     const Definition& definition = definitions_[function];
-    return !program_.bare && !graph_.cycle(function) && graph_.is_callback(function) &&
-           !definition.references.empty() && !definition.is_constexpr &&
-           definition.body.kind == CXCursor_CompoundStmt;
+    // In a template, any operator may turn out to be a call.
+    const bool makes_calls = !definition.references.empty() || is_in_template(definition.cursor);
+    // A probe keeps a lambda out of constant expressions, which may be why we are bare.
+    if (program_.bare && definition.is_lambda()) return false;
+    return !graph_.cycle(function) && graph_.is_callback(function) && makes_calls &&
+           !definition.is_constexpr && definition.body.kind == CXCursor_CompoundStmt;
   }
 
   /// With its class only where another traced function has the same name. A function object goes by
@@ -157,7 +160,9 @@ class Instrumenter {
   /// A member function shows its object if the recursion goes from one object to another.
   bool shows_object(int function) const {
     const Definition& definition = definitions_[function];
-    if (definition.owner.empty() || clang_CXXMethod_isStatic(definition.cursor) != 0) return false;
+    if (definition.owner.empty() || definition.name == definition.owner ||
+        clang_CXXMethod_isStatic(definition.cursor) != 0)
+      return false;
     return std::ranges::any_of(chosen_, [&](const auto& entry) {
       return std::ranges::any_of(definitions_[entry.first].references, [&](const Reference& call) {
         return call.on_other_object && std::ranges::count(graph_.targets(call), function) > 0;

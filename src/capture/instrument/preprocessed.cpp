@@ -48,34 +48,49 @@ std::string include_line(const std::filesystem::path& header,
 /// The first header is ours, and the user's code does not need it.
 bool is_probe(std::string_view file) { return file.ends_with("/unfold_hooks.h"); }
 
+/// Follows the markers in and out of headers.
+class Nesting {
+ public:
+  /// Returns whether the marker goes from the user's code into a system header.
+  bool follow(const Marker& marker) {
+    if (marker.leaves && depth_-- == system_depth_) system_depth_ = 0;
+    if (!marker.enters) return false;
+    ++depth_;
+    if (!in_users_code() || !(marker.system || is_probe(marker.file))) return false;
+    system_depth_ = depth_;
+    return true;
+  }
+  bool in_users_code() const { return system_depth_ == 0; }
+  bool in_subject() const { return depth_ == 0; }
+
+ private:
+  int depth_ = 0;
+  int system_depth_ = 0;  ///< of the outermost system header that is open
+};
+
 }  // namespace
 
 Preprocessed::Preprocessed(std::string text,
                            const std::vector<std::filesystem::path>& include_folders)
-    : text_(std::move(text)), outline_(text_.size(), ' ') {
+    : text_(std::move(text) + '\n'), outline_(text_.size(), ' ') {
   Place place;
-  int depth = 0;
-  int system_depth = 0;  // of the outermost system header that is open, or 0
+  Nesting nesting;
   for (std::size_t start = 0, end = 0; start < text_.size(); start = end + 1) {
-    end = std::min(text_.find('\n', start), text_.size());
+    end = text_.find('\n', start);
     const std::string_view line = std::string_view(text_).substr(start, end - start);
-    const std::optional<Marker> marker = read_marker(line);
     std::string kept;
-    if (marker) {
-      if (marker->leaves && depth-- == system_depth) system_depth = 0;
-      if (marker->enters) ++depth;
-      if (marker->enters && system_depth == 0 && (marker->system || is_probe(marker->file))) {
-        system_depth = depth;
-        if (!is_probe(marker->file)) kept = include_line(marker->file, include_folders);
+    if (const std::optional<Marker> marker = read_marker(line)) {
+      if (nesting.follow(*marker) && !is_probe(marker->file)) {
+        kept = include_line(marker->file, include_folders);
       }
-      place = {marker->file, marker->line, depth == 0};
-    } else if (system_depth == 0) {
+      place = {marker->file, marker->line, nesting.in_subject()};
+    } else if (nesting.in_users_code()) {
       kept = line;
       lines_.push_back({static_cast<unsigned>(start), place});
       ++place.line;
     }
-    if (kept.size() <= line.size()) kept.copy(&outline_[start], kept.size());
-    if (system_depth == 0 || !kept.empty()) outline_[end] = end < text_.size() ? '\n' : '\0';
+    kept.copy(&outline_[start], line.size());
+    if (nesting.in_users_code() || !kept.empty()) outline_[end] = '\n';
   }
 }
 

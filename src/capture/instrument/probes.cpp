@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "capture/instrument/values.hpp"
+#include "unfold/base/words.hpp"
 
 namespace unfold::capture {
 namespace {
@@ -29,6 +30,32 @@ bool is_self(const std::string& name, const Definition& function, std::string_vi
 
 Argument argument(const std::string& name, const std::string& put) {
   return {name, put + ", unfold_end_value()"};
+}
+
+Argument argument_for(CXCursor parameter, const std::string& name, const Program& program) {
+  if (program.bare) return argument(name, "unfold_put_unknown()");
+  const std::string_view type =
+      program.source.text({span_of(parameter).begin, offset_of(parameter)});
+  if (trimmed(type).ends_with("...")) return {name, "::unfold_probe::pack(" + name + "...)"};
+  return argument(name, put_value(name, clang_getCursorType(parameter), program.language));
+}
+
+/// The `n` of `template <int n>`, or the 0 of a specialisation `f<0>`.
+std::vector<Argument> template_numbers(const Definition& function, const Program& program) {
+  std::vector<Argument> arguments;
+  for (const CXCursor child : children(function.cursor)) {
+    if (child.kind != CXCursor_NonTypeTemplateParameter || name_of(child).empty()) continue;
+    arguments.push_back(argument_for(child, name_of(child), program));
+  }
+  for (int index = 0; index < clang_Cursor_getNumTemplateArguments(function.cursor); ++index) {
+    if (clang_Cursor_getTemplateArgumentKind(function.cursor, index) !=
+        CXTemplateArgumentKind_Integral)
+      continue;
+    const long long number = clang_Cursor_getTemplateArgumentValue(function.cursor, index);
+    arguments.push_back(
+        argument(fmt::format("<{}>", index + 1), fmt::format(R"(unfold_put("{}"))", number)));
+  }
+  return arguments;
 }
 
 /// Adds declarations at the start of the body.
@@ -60,43 +87,22 @@ bool must_stay_one_return(const Definition& function) {
 Argument this_argument() { return argument("this", "unfold_put_pointer(this)"); }
 
 std::vector<Argument> arguments_of(const Definition& function, const Program& program) {
-  std::vector<Argument> arguments;
-  const auto add = [&](CXCursor parameter, const std::string& name, const std::string& put) {
-    const bool is_pack = matches(
-        program.source.text({span_of(parameter).begin, offset_of(parameter)}), R"(\.\.\.\s*$)");
-    arguments.push_back(program.bare ? argument(name, "unfold_put_unknown()")
-                        : is_pack    ? Argument{name, "::unfold_probe::pack(" + name + "...)"}
-                                     : argument(name, put));
-  };
-  for (const CXCursor child : children(function.cursor)) {
-    const std::string name = name_of(child);
-    if (child.kind != CXCursor_NonTypeTemplateParameter || name.empty()) continue;
-    add(child, name, put_value(name, clang_getCursorType(child), program.language));
-  }
-  // A specialisation such as `f<0>` has its numbers in place of the parameters.
-  for (int index = 0; index < clang_Cursor_getNumTemplateArguments(function.cursor); ++index) {
-    if (clang_Cursor_getTemplateArgumentKind(function.cursor, index) !=
-        CXTemplateArgumentKind_Integral)
-      continue;
-    const long long number = clang_Cursor_getTemplateArgumentValue(function.cursor, index);
-    arguments.push_back(
-        argument(fmt::format("<{}>", index + 1), fmt::format(R"(unfold_put("{}"))", number)));
-  }
+  std::vector<Argument> arguments = template_numbers(function, program);
   const std::string_view body = program.source.text(span_of(function.body));
-  for (int number = 1; const CXCursor parameter : function.parameters) {
-    std::string name = name_of(parameter);
-    const bool is_unnamed = name.empty();
-    if (is_unnamed) name = fmt::format("unfold_{}", number);
-    if (is_unnamed && !program.bare) program.source.insert(offset_of(parameter), name);
-    const CXType type = clang_getCursorType(parameter);
-    if (!is_self(name, function, body)) {
-      add(parameter, name,
-          is_char_pointer(type) && is_used_as_string(name, body)
-              ? "unfold_put_guarded_string(" + name + ")"
-              : put_value(name, type, program.language));
-      if (is_unnamed) arguments.back().name = fmt::format("#{}", number);
-    }
+  for (int number = 0; const CXCursor parameter : function.parameters) {
+    const std::string name = name_of(parameter);
     ++number;
+    if (name.empty()) {
+      const std::string given = fmt::format("unfold_{}", number);
+      if (!program.bare) program.source.insert(offset_of(parameter), given);
+      arguments.push_back(
+          {fmt::format("#{}", number), argument_for(parameter, given, program).code});
+    } else if (!program.bare && is_char_pointer(clang_getCursorType(parameter)) &&
+               is_used_as_string(name, body)) {
+      arguments.push_back(argument(name, "unfold_put_guarded_string(" + name + ")"));
+    } else if (!is_self(name, function, body)) {
+      arguments.push_back(argument_for(parameter, name, program));
+    }
   }
   if (clang_Cursor_isVariadic(function.cursor) != 0 && !function.parameters.empty()) {
     arguments.push_back(argument("...", "unfold_put_unknown()"));

@@ -93,7 +93,10 @@ class Surveyor {
       case CXCursor_ReturnStmt: add_once(function.returns, cursor); break;
       case CXCursor_CXXCatchStmt: add_once(function.handlers, cursor); break;
       case CXCursor_CallExpr: context.callee = note_call(cursor, context); break;
-      case CXCursor_CXXDeleteExpr: note_delete(cursor, context); break;
+      case CXCursor_CXXDeleteExpr: note_lifetime(children(cursor).back(), "~", context); break;
+      case CXCursor_CXXNewExpr:
+        if (is_in_template(function.cursor)) note_lifetime(cursor, "", context);
+        break;
       case CXCursor_DeclRefExpr:
       case CXCursor_OverloadedDeclRef: note_mention(cursor, context); break;
       case CXCursor_StaticAssert:
@@ -184,8 +187,9 @@ class Surveyor {
         if (reference.arguments) --*reference.arguments;
       }
     } else if (is_dependent_name(callee)) {
-      reference.kind = Reference::Kind::dependent;
-      reference.name = last_name(source_.text(span_of(callee)));
+      const std::string_view text = source_.text(span_of(callee));
+      if (!text.starts_with("std::")) reference.kind = Reference::Kind::dependent;
+      reference.name = last_name(text);
     } else {
       reference.kind = Reference::Kind::indirect;
       if (is_self(context.function, callee)) reference.name = context.function->name;
@@ -213,14 +217,15 @@ class Surveyor {
     });
   }
 
-  static void note_delete(CXCursor deletion, const Context& context) {
-    const CXType pointer = clang_getCursorType(children(deletion).back());
-    const CXCursor type = clang_getTypeDeclaration(clang_getPointeeType(pointer));
-    context.function->references.push_back({.kind = Reference::Kind::dependent,
-                                            .name = "~" + plain_name(type),
-                                            .offset = span_of(deletion).begin,
-                                            .mark = context.mark,
-                                            .on_other_object = true});
+  /// The constructor or, with `prefix` "~", the destructor of what `pointer` points to.
+  static void note_lifetime(CXCursor pointer, const std::string& prefix, const Context& context) {
+    const CXType type = clang_getPointeeType(clang_getCursorType(pointer));
+    context.function->references.push_back(
+        {.kind = Reference::Kind::dependent,
+         .name = prefix + plain_name(clang_getTypeDeclaration(type)),
+         .offset = span_of(pointer).begin,
+         .mark = context.mark,
+         .on_other_object = true});
   }
 
   static void note_mention(CXCursor use, const Context& context) {

@@ -147,6 +147,14 @@ bool is_class(CXCursor cursor) {
   }
 }
 
+bool is_in_template(CXCursor declaration) {
+  for (; clang_isDeclaration(declaration.kind) != 0;
+       declaration = clang_getCursorSemanticParent(declaration)) {
+    if (clang_getTemplateCursorKind(declaration) != CXCursor_NoDeclFound) return true;
+  }
+  return false;
+}
+
 CXCursor stripped(CXCursor expression) {
   while (expression.kind == CXCursor_UnexposedExpr || expression.kind == CXCursor_ParenExpr) {
     const std::vector<CXCursor> inside = children(expression);

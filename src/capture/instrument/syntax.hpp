@@ -40,6 +40,7 @@ unsigned offset_of(CXCursor cursor);
 bool is_users(CXCursor cursor);
 bool is_function(CXCursor cursor);
 bool is_class(CXCursor cursor);
+bool is_in_template(CXCursor declaration);
 /// The expression without its parentheses and implicit conversions.
 CXCursor stripped(CXCursor expression);
 

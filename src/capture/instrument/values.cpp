@@ -136,12 +136,15 @@ std::string showing_members(CXCursor definition) {
                     : names.empty()                  ? "::unfold_probe::put(" + value + ")"
                                                      : put_enumerator(value, names));
   }
-  // As a template it costs nothing unless it is used; but a local class can have no template.
+  // As a template it costs nothing unless it is used; but not in a function or `extern "C"`.
   CXCursor around = definition;
   while (is_class(around)) around = clang_getCursorSemanticParent(around);
-  return fmt::format("public: typedef void unfold_shown; {} void unfold_show({}) const {{ {}; }}",
-                     is_function(around) ? "" : "template <class unfold_T>",
-                     is_function(around) ? "int" : "unfold_T", put_parts(parts, "{}"));
+  const bool as_template =
+      around.kind == CXCursor_TranslationUnit || around.kind == CXCursor_Namespace;
+  return fmt::format("public: typedef void unfold_shown; {} const {{ {}; }}",
+                     as_template ? "template <class unfold_T> void unfold_show(unfold_T)"
+                                 : "void unfold_show(int)",
+                     put_parts(parts, "{}"));
 }
 
 }  // namespace unfold::capture

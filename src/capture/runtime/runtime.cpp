@@ -25,7 +25,7 @@ struct ExceptionGlobals {
 [[gnu::weak]] ExceptionGlobals* __cxa_get_globals();
 [[gnu::weak]] std::type_info* __cxa_current_exception_type();
 /// The linker puts the program's constants between these two.
-[[gnu::weak]] extern char __etext, __data_start;
+[[gnu::weak]] extern char __ehdr_start, __data_start;
 /// The instrumenter defines this if the program may print by some other way than `stdout`. Then
 /// only flushing at every event keeps the text in order.
 [[gnu::weak]] void unfold_flush_others();
@@ -291,9 +291,9 @@ void unfold_put_guarded_string(const char* letters) {
 /// Only a literal is sure to be a string.
 void unfold_put_char_pointer(const char* pointer) {
   const auto address = reinterpret_cast<std::uintptr_t>(pointer);
-  if (address >= reinterpret_cast<std::uintptr_t>(&__etext) &&
+  if (address >= reinterpret_cast<std::uintptr_t>(&__ehdr_start) &&
       address < reinterpret_cast<std::uintptr_t>(&__data_start)) {
-    unfold_put_string(pointer, SIZE_MAX);
+    unfold_put_guarded_string(pointer);
   } else {
     unfold_put_pointer(pointer);
   }

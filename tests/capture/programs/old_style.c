@@ -1,5 +1,5 @@
 /* flags: -std=c89 */
-/* As in the first edition of Kernighan and Ritchie, and as Turbo C allowed. */
+/* As in the first edition of Kernighan and Ritchie. */
 #include <stdio.h>
 
 gcd(a, b)
@@ -11,7 +11,10 @@ register int a, b;
   return gcd(b, rest);
 }
 
-void main() { printf("%d\n", gcd(4, 2)); }
+main() {
+  printf("%d\n", gcd(4, 2));
+  return 0;
+}
 
 /* expect:
 gcd(4, 2) = 2

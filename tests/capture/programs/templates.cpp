@@ -52,6 +52,19 @@ typename List<T>::Node* List<T>::add(std::unique_ptr<Node>& link, T value) {
   return link.get();
 }
 
+extern "C" {
+struct Plain {
+  int n;
+};
+}
+
+template <class T>
+struct Chain {
+  Chain* next;
+  explicit Chain(Plain length) { next = length.n == 0 ? nullptr : new Chain(Plain{length.n - 1}); }
+  ~Chain() { delete next; }
+};
+
 int main() {
   power(1.5, 1);
   countdown<2>();
@@ -61,6 +74,7 @@ int main() {
   list.add('a');
   list.add('b');
   std::cout << list.size() << '\n';
+  const Chain<int> chain(Plain{1});
 }
 
 /* expect:
@@ -78,4 +92,8 @@ add(null, 'a') = @1
 add(@1, 'b') = @2
   add(null, 'b') = @2
 0
+Chain({1})
+  Chain({0})
+~Chain(@4)
+  ~Chain(@5)
 */

@@ -24,7 +24,7 @@ int main() {
 
 /* expect:
 unfold: note: Chain::Chain is not traced: it recurses in its initialiser list, before its body begins
-unfold: note: Tree::operator== recursed by way of library code, and is not traced; add --function 'Tree::operator=='
+unfold: note: Tree::operator== recursed by way of a library or template, and is not traced; add --function 'Tree::operator=='
 1
 down(0) = 0
 */
