@@ -13,6 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "capture/files.hpp"
 #include "capture/system.hpp"
 #include "unfold/base/error.hpp"
 #include "unfold/base/process.hpp"
@@ -49,10 +50,20 @@ std::uint64_t length_of(const Descriptor& output) {
   return status.st_size > 1 ? status.st_size : lseek(output.number(), 0, SEEK_CUR);
 }
 
-bool has_ended(const Process& process) {
+/// How it ended, with `si_pid` 0 if it has not.
+siginfo_t ending_of(const Process& process) {
   siginfo_t ending{};
-  return waitid(P_PID, process.id(), &ending, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-         ending.si_pid != 0;
+  if (waitid(P_PID, process.id(), &ending, WEXITED | WNOHANG | WNOWAIT) != 0) ending.si_pid = -1;
+  return ending;
+}
+
+bool has_ended(const Process& process) { return ending_of(process).si_pid != 0; }
+
+/// The program's children may go on printing after it has ended well. Each holds the lifeline, a
+/// pipe that is never written to.
+bool is_over(const Process& process, const Descriptor& lifeline) {
+  const siginfo_t ending = ending_of(process);
+  return ending.si_pid != 0 && (ending.si_status != 0 || is_ready(lifeline.number()));
 }
 
 /// Lets it write out what it has printed, but does not wait long.
@@ -73,10 +84,10 @@ void show_prompt(const Descriptor& output, std::uint64_t& shown) {
 }
 
 /// Watches over the limits that the program cannot check for itself, and passes it its input.
-Stop supervise(const Process& process, const Descriptor& output, ProgramInput& input,
-               const RunLimits& limits) {
+Stop supervise(const Process& process, const Descriptor& lifeline, const Descriptor& output,
+               ProgramInput& input, const RunLimits& limits) {
   std::uint64_t shown = 0;
-  for (Clock::duration spent{}; !has_ended(process);) {
+  for (Clock::duration spent{}; !is_over(process, lifeline);) {
     if (spent >= std::chrono::seconds(limits.seconds)) return Stop::time;
     if (length_of(output) > limits.output_megabytes * megabyte) return Stop::output;
     if (resident_bytes(process.id()) > limits.memory_megabytes * megabyte) return Stop::memory;
@@ -115,6 +126,7 @@ Execution execute(const std::vector<std::string>& command, ProgramInput& input,
   const LogHeader* header = new (log.data())
       LogHeader{capacity, limits.calls, most_output, limits.depth, input.is_keyboard()};
 
+  auto [lifeline, held_end] = make_pipe();
   std::optional<Process> process;
   {
     constexpr rlim_t probe_frame = 512;
@@ -122,12 +134,15 @@ Execution execute(const std::vector<std::string>& command, ProgramInput& input,
       return usual == RLIM_INFINITY ? usual : usual + megabyte + probe_frame * limits.depth;
     });
     const InheritedLimit no_core_file(RLIMIT_CORE, [](rlim_t) { return 0; });
-    process.emplace(command, std::vector<Process::Redirection>{{log_file.number(), log_descriptor},
-                                                               {output.number(), output_descriptor},
-                                                               {input.begin(), STDIN_FILENO},
-                                                               {output_descriptor, STDOUT_FILENO}});
+    process.emplace(command,
+                    std::vector<Process::Redirection>{{log_file.number(), log_descriptor},
+                                                      {output.number(), output_descriptor},
+                                                      {held_end.number(), output_descriptor + 1},
+                                                      {input.begin(), STDIN_FILENO},
+                                                      {output_descriptor, STDOUT_FILENO}});
   }
-  Stop stop = supervise(*process, output, input, limits);
+  held_end.close();
+  Stop stop = supervise(*process, lifeline, output, input, limits);
   const bool was_reading = stop == Stop::time && awaits_input(process->id());
   if (stop != Stop::none) end_gently(*process);
   const int status = process->wait();

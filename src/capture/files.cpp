@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include <fcntl.h>
+#include <poll.h>
 
 #include "unfold/base/error.hpp"
 
@@ -20,6 +21,11 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
   if (!file.write(bytes) || !file.close()) {
     fail("cannot write {}: {}", path.string(), std::strerror(errno));
   }
+}
+
+bool is_ready(int descriptor) {
+  pollfd wanted{.fd = descriptor, .events = POLLIN};
+  return poll(&wanted, 1, 0) > 0;
 }
 
 }  // namespace unfold::capture

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include <poll.h>
 #include <unistd.h>
 
+#include "capture/files.hpp"
 #include "capture/system.hpp"
 
 namespace unfold {
@@ -12,11 +12,6 @@ namespace {
 
 /// As much as an empty pipe takes at once.
 constexpr std::size_t portion = 64 << 10;
-
-bool is_ready(int descriptor) {
-  pollfd wanted{.fd = descriptor, .events = POLLIN};
-  return poll(&wanted, 1, 0) > 0;
-}
 
 }  // namespace
 
@@ -36,9 +31,9 @@ int ProgramInput::begin() {
 }
 
 void ProgramInput::feed(pid_t program, const std::function<void()>& prompt) {
-  if (!writer_ || is_ready(reader_.number())) return;
+  if (!writer_ || capture::is_ready(reader_.number())) return;
   if (passed_ == so_far_.size() && !ended_) {
-    if (is_keyboard_ ? !awaits_input(program) : !is_ready(STDIN_FILENO)) return;
+    if (is_keyboard_ ? !awaits_input(program) : !capture::is_ready(STDIN_FILENO)) return;
     if (is_keyboard_) prompt();
     read_more();
   }

@@ -50,6 +50,16 @@ TEST_CASE("The status of a `void main` means nothing") {
   CHECK(shell.output("CC=gcc unfold trace a.c") == "f(1) = 5\n  f(0) = 5\n");
 }
 
+TEST_CASE("A call in a child that outlives the program, or in a new thread, is not lost") {
+  const Shell shell;
+  shell.write("a.cpp", R"(#include <thread>
+                          #include <unistd.h>
+                          void plain(int n) { if (n > 0) plain(n - 1); }
+                          void spawn(int n) { if (n > 0) std::thread(spawn, n - 1).join(); }
+                          int main() { spawn(1); if (fork() == 0) { usleep(200000); plain(0); } })");
+  CHECK(shell.output("unfold trace a.cpp") == "spawn(1)\nplain(0)\nspawn(0)\n");
+}
+
 TEST_CASE("A result that the probe cannot read costs the values, but not the calls") {
   const Shell shell;
   shell.write("a.cpp", R"(struct Fixed { Fixed() {} Fixed(Fixed&&) = delete; };

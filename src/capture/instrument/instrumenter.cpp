@@ -47,7 +47,9 @@ class Instrumenter {
     for (const std::string& name : choices_.functions) {
       for (int function = 0; function < count(); ++function) {
         const Definition& definition = definitions_[function];
-        if (name != definition.name && name != definition.full_name()) continue;
+        // It may have a namespace in front.
+        if (name != definition.name && !("::" + name).ends_with("::" + definition.full_name()))
+          continue;
         named.insert(function);
         plan_.matched.push_back("--function " + name);
       }

@@ -228,6 +228,8 @@ int unfold_enter(int function) {
   if (header->calls.fetch_add(1, std::memory_order_relaxed) >= header->most_calls)
     stop(Stop::calls);
   unfold_watch(function);
+  // It may have been started there by a call of itself.
+  if (thread.number > 1) header->reentered[function].store(true, std::memory_order_relaxed);
   append(Event::call, thread.line, true, function);
   thread.calls[thread.depth] = {function, thread.line, exceptions_in_flight()};
   return thread.depth++;
