@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(unfold VERSION 0.1.0 DESCRIPTION "An educational recursion tracer" LANGUAGES C CXX)
 
 option(UNFOLD_TESTS "Build the tests, if Catch2 is installed" ${PROJECT_IS_TOP_LEVEL})
+option(UNFOLD_LIBCLANG "Trace C and C++ source files, if libclang is installed" ON)
 option(UNFOLD_STRICT "Treat warnings as errors" OFF)
 option(UNFOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(UNFOLD_FUZZ "Build the libFuzzer targets, with Clang" OFF)
@@ -26,7 +27,13 @@ target_include_directories(unfold_library
   PRIVATE src)
 target_link_libraries(unfold_library
   PUBLIC fmt::fmt
-  PRIVATE $<BUILD_INTERFACE:Boost::headers> simdjson::simdjson PkgConfig::UNFOLD_GLIB)
+  PRIVATE $<BUILD_INTERFACE:Boost::headers> simdjson::simdjson GIF::GIF
+          PkgConfig::UNFOLD_GLIB PkgConfig::UNFOLD_DRAWING)
+
+file(GLOB player_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/steps/player/*)
+foreach(file ${player_files} include/unfold/probe.h src/capture/runtime/hooks.h)
+  unfold_embed(${file})
+endforeach()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
@@ -38,10 +45,8 @@ target_link_libraries(unfold_cli PUBLIC unfold::unfold PRIVATE Boost::program_op
 add_executable(unfold src/cli/main.cpp)
 target_link_libraries(unfold PRIVATE unfold_cli)
 
-# A layer with libraries or generated files of its own declares them beside its sources.
-foreach(layer IN LISTS layers)
-  include(src/${layer}/layer.cmake OPTIONAL)
-endforeach()
+include(cmake/fonts.cmake)
+include(cmake/capture.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/manual.cmake)

@@ -1,4 +1,4 @@
-/* The Tower of Hanoi where a disk may move only clockwise, A to B to C to A: mutual recursion.
+/* The Tower of Hanoi where disks move only clockwise: mutual recursion.
  *   unfold trace cyclic_hanoi.c --hide-base
  */
 #include <stdio.h>

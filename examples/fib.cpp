@@ -1,4 +1,5 @@
-// Fibonacci, which solves the same subproblems again and again. Compare fib_memo.cpp.
+// Fibonacci, which solves the same subproblems again and again.
+// Compare fib_memo.cpp.
 //   unfold tree fib.cpp -o fib.svg
 //   unfold tree fib.cpp --merge -o merged.svg -- 10
 #include <cstdlib>
@@ -9,4 +10,6 @@ long fib(int n) {
   return fib(n - 1) + fib(n - 2);
 }
 
-int main(int argc, char** argv) { std::cout << fib(argc > 1 ? std::atoi(argv[1]) : 5) << '\n'; }
+int main(int argc, char** argv) {
+  std::cout << fib(argc > 1 ? std::atoi(argv[1]) : 5) << '\n';
+}

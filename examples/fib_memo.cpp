@@ -1,4 +1,5 @@
-// Fibonacci that remembers its answers, and so solves each subproblem once. Compare fib.cpp.
+// Fibonacci that remembers its answers, and so solves each subproblem once.
+// Compare fib.cpp.
 //   unfold tree fib_memo.cpp -o fib_memo.svg
 #include <cstdlib>
 #include <iostream>
@@ -14,4 +15,6 @@ long fib(int n) {
   return answer;
 }
 
-int main(int argc, char** argv) { std::cout << fib(argc > 1 ? std::atoi(argv[1]) : 5) << '\n'; }
+int main(int argc, char** argv) {
+  std::cout << fib(argc > 1 ? std::atoi(argv[1]) : 5) << '\n';
+}

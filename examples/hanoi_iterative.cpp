@@ -1,4 +1,4 @@
-// The Tower of Hanoi without recursion: a stack holds the tasks that are still to do.
+// The Tower of Hanoi without recursion: a stack holds the tasks still to do.
 //   unfold compare hanoi.c --with hanoi_iterative.cpp
 #include <cstdio>
 #include <stack>

@@ -1,4 +1,4 @@
-// The Tower of Hanoi, stopping at one disk, with the number of disks from the keyboard.
+// The Tower of Hanoi, stopping at one disk, with n from the keyboard.
 //   echo 3 | unfold trace hanoi_keyboard.cpp
 #include <iostream>
 
@@ -8,7 +8,8 @@ void hanoi(int n, char from, char to, char via) {
     return;
   }
   hanoi(n - 1, from, via, to);
-  std::cout << "Move disk " << n << " from " << from << " to " << to << std::endl;
+  std::cout << "Move disk " << n << " from " << from << " to " << to
+            << std::endl;
   hanoi(n - 1, via, to, from);
 }
 

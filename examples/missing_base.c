@@ -3,7 +3,9 @@
  */
 #include <stdio.h>
 
-long fact(int n) { return n * fact(n - 1); }
+long fact(int n) {
+  return n * fact(n - 1);
+}
 
 int main(void) {
   printf("%ld\n", fact(3));

@@ -10,4 +10,6 @@ void permute(const std::string& chosen, const std::string& rest) {
   }
 }
 
-int main() { permute("", "abc"); }
+int main() {
+  permute("", "abc");
+}

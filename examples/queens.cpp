@@ -1,4 +1,4 @@
-// N queens by backtracking. `columns` has the queen's column in each row so far.
+// N queens by backtracking. `columns` has each row's queen so far.
 //   unfold tree queens.cpp --hide-arg n -o queens.svg
 //   unfold count queens.cpp -- 8
 #include <cstdlib>
@@ -28,5 +28,6 @@ int place(int n, std::vector<int>& columns) {
 
 int main(int argc, char** argv) {
   std::vector<int> columns;
-  std::cout << place(argc > 1 ? std::atoi(argv[1]) : 4, columns) << " solutions\n";
+  std::cout << place(argc > 1 ? std::atoi(argv[1]) : 4, columns)
+            << " solutions\n";
 }

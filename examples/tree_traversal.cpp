@@ -1,4 +1,4 @@
-// A binary search tree, printed in order. Pointers are shown as p1, p2 and so on.
+// A binary search tree, printed in order. Pointers are shown as @1, @2, ...
 //   unfold trace tree_traversal.cpp
 #include <iostream>
 

@@ -32,6 +32,8 @@ foreach(file IN LISTS test_files)
     FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 900)
 endforeach()
 
+add_dependencies(docs_tests unfold-manual)
+
 # All the public headers in one file, so that two layers cannot give two types one name.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
 list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "capture/files.hpp"
-#include "capture/system.hpp"
 #include "unfold/base/error.hpp"
 #include "unfold/base/input.hpp"
 #include "unfold/base/platform.hpp"

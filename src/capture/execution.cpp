@@ -14,8 +14,8 @@
 #include <unistd.h>
 
 #include "capture/files.hpp"
-#include "capture/system.hpp"
 #include "unfold/base/error.hpp"
+#include "unfold/base/platform.hpp"
 #include "unfold/base/process.hpp"
 
 namespace unfold::capture {

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "capture/files.hpp"
-#include "capture/system.hpp"
+#include "unfold/base/platform.hpp"
 
 namespace unfold {
 namespace {

@@ -1,6 +1,7 @@
 #include "check/cues.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <unordered_map>
 
@@ -51,6 +52,13 @@ constexpr Vocabulary postpositions[] = {
     {Cue::to, "へ に まで 로 पर par ye ya"},
     {Cue::disk, "号盘 號盤 号圆盘"},
     {Cue::disks, "个 個 枚 개"},  // which count one as well as several
+};
+
+/// The words that can stand for a disk's number: a size anywhere, and a numeral after "disk".
+constexpr Vocabulary disk_names[] = {
+    {Cue::disk, "disk disc ring"},
+    {Cue::size, "small smallest tiny medium large largest big biggest"},
+    {Cue::numeral, "one two three four five six seven eight"},
 };
 
 constexpr std::string_view right_arrows[] = {">", "→", "⇒", "⟶", "⟹", "➔",
@@ -136,6 +144,13 @@ Cues cues_around(std::string_view before, std::string_view after) {
     if (noun == Cue::disk || noun == Cue::disks) cues.counts = noun;
   }
   return cues;
+}
+
+bool names_a_disk(std::string_view text) {
+  static const Dictionary dictionary = dictionary_of(disk_names);
+  const std::vector<Cue> cues = look_up(text, dictionary);
+  return std::ranges::count(cues, Cue::size) > 0 ||
+         !std::ranges::search(cues, std::array{Cue::disk, Cue::numeral}).empty();
 }
 
 int arrow_in(std::string_view text) {

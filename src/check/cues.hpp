@@ -12,14 +12,16 @@ enum class Cue {
   from,
   to,
   via,
-  place,   ///< peg, rod, tower
-  disk,    ///< in the singular
-  disks,   ///< and the plural
-  step,    ///< or anything else that is counted, such as depth
-  verb,    ///< move, which may stand before a step, a disk or a peg
-  filler,  ///< the, number
-  prompt,  ///< enter
-  goal,    ///< task, done
+  place,    ///< peg, rod, tower
+  disk,     ///< in the singular
+  disks,    ///< and the plural
+  step,     ///< or anything else that is counted, such as depth
+  verb,     ///< move, which may stand before a step, a disk or a peg
+  filler,   ///< the, number
+  prompt,   ///< enter
+  goal,     ///< task, done
+  size,     ///< small, largest
+  numeral,  ///< one, two
 };
 
 /// What the text on either side of a name or number says of it.
@@ -34,6 +36,9 @@ Cues cues_around(std::string_view before, std::string_view after);
 /// The cue of each word, in order.
 std::vector<Cue> cues_in(std::string_view text);
 bool mentions(std::string_view text, Cue cue);
+
+/// Whether the text says in words which disk it means: "the small disk", "disk two".
+bool names_a_disk(std::string_view text);
 
 /// 1 if the text has an arrow to the right, -1 if to the left, and 0 if neither or both.
 int arrow_in(std::string_view text);

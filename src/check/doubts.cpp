@@ -1,6 +1,7 @@
 #include "check/doubts.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "check/cues.hpp"
@@ -129,12 +130,22 @@ std::string other_columns(const Survey& survey) {
 /// `1 -> 3` may also send disk 1 to peg 3.
 std::string disk_for_source(const Survey& survey) {
   for (const Shape* shape : shapes_where(survey, &Shape::is_moves)) {
-    if (shape->roles->disk != no_slot || shape->count != optimal_length(survey.disks)) continue;
+    if (shape->roles->disk != no_slot || shape->count != optimal_length(survey.disks) ||
+        shape->count == 1)
+      continue;
+    // Disks and pegs may each count from 0 or 1, so they are measured from those of the first move.
+    const Move first = optimal_move(survey.disks, 1);
     std::uint64_t number = 0;
     const auto fits = [&](const Clause* clause) {
       const Move move = optimal_move(survey.disks, ++number);
-      return clause->slots[shape->roles->from].number == move.disk &&
-             clause->slots[shape->roles->to].peg == move.to;
+      const auto change = [&](int slot, int Slot::*part) {
+        return clause->slots[slot].*part - shape->model().slots[slot].*part;
+      };
+      const int to = shape->roles->to;
+      return clause->slots[shape->roles->from].is_number() &&
+             change(shape->roles->from, &Slot::number) == move.disk - first.disk &&
+             change(to, clause->slots[to].is_number() ? &Slot::number : &Slot::peg) ==
+                 move.to - first.to;
     };
     if (!std::ranges::all_of(shape->samples, fits)) continue;
     return fmt::format("{} may name two pegs, or a disk and a peg; {}", cite(*shape), remedy);
@@ -218,13 +229,40 @@ std::string several_solutions(const Survey& survey) {
                      counted(survey.disks, "disk"));
 }
 
+/// The pegs are those of the optimal solution. Words such as "the small disk" must then mean the
+/// same disk each time or, where there are more disks than such words, at least not all of them.
+std::string misnamed_disk(const Survey& survey) {
+  std::map<const Shape*, int> meant;
+  for (const Shape* shape : shapes_where(survey, &Shape::is_moves)) {
+    for (int gap = 0; shape->roles->disk == no_slot && gap <= shape->model().size(); ++gap) {
+      if (names_a_disk(shape->model().gap(gap))) meant[shape] = 0;
+    }
+  }
+  std::string doubt;
+  std::uint64_t number = 0;
+  survey.each_clause([&](const Clause& clause, const Shape& shape, std::size_t line) {
+    if (shape.is_moves) ++number;
+    const auto entry = meant.find(&shape);
+    if (entry == meant.end()) return !meant.empty();
+    const int disk = optimal_move(survey.disks, number).disk;
+    if (entry->second == 0) entry->second = disk;
+    const int before = entry->second;
+    if (survey.disks <= 3 ? before == disk : disk - before < survey.disks - 1) return true;
+    doubt = fmt::format(
+        "{} moves disk {}, but line {} has the same words for disk {}; to check the pegs alone, {}",
+        check::cite(line, clause.text), disk, shape.first.line, before, remedy);
+    return false;
+  });
+  return doubt;
+}
+
 }  // namespace
 
 std::string doubt_about(const Survey& survey) {
   for (const auto find : {damaged_move, unclear_roles}) {
     if (std::string doubt = find(survey); !doubt.empty()) return doubt;
   }
-  if (is_optimal(survey, std::mem_fn(&Shape::is_moves))) return {};
+  if (is_optimal(survey, std::mem_fn(&Shape::is_moves))) return misnamed_disk(survey);
   for (const auto find : {several_solutions, other_lines, echoes, other_direction, other_columns,
                           disk_for_source, task_as_move, picture, unread_move, lone_move}) {
     if (std::string doubt = find(survey); !doubt.empty()) return doubt;

@@ -30,8 +30,7 @@ std::string summary_of(const Grade& grade) {
       return fmt::format("after {}, the tower is on {}, not {}", counted(grade.moves, "legal move"),
                          puzzle.peg_name(1), target);
     case Verdict::illegal:
-      return fmt::format("move {} of {} breaks a rule", grouped(grade.first_illegal->move),
-                         grouped(grade.moves));
+      return fmt::format("move {} of {} breaks a rule", grade.first_illegal->move, grade.moves);
     case Verdict::unreadable: break;
   }
   return grade.cause;
@@ -50,7 +49,7 @@ void write_expected(const Puzzle& puzzle, std::uint64_t number, Document& docume
 }
 
 void write_fault(const Report& report, const Fault& fault, bool departs, Document& document) {
-  const std::string number = grouped(fault.move);
+  const std::string number = std::to_string(fault.move);
   if (fault.line == 0) {
     document.heading(fmt::format("{}: move {} is missing", report.file, number));
   } else {
@@ -117,7 +116,7 @@ void write_reading(const Report& report, Document& document) {
     document.line(fmt::format("{}:{}: {}", report.file, number, text));
   }
   if (const std::size_t more = grade.lines_passed_over - report.passed_over->size(); more > 0) {
-    document.line(fmt::format("and {} more", grouped(more)));
+    document.line(fmt::format("and {} more", more));
   }
 }
 

@@ -105,8 +105,8 @@ class TwoRuns {
               : fmt::format("The outputs agree: both print the same {}.", counted(lines, "line")),
           Ink::good);
     }
-    document_.paragraph(
-        fmt::format("The outputs differ, first at line {}.", grouped(first_difference_)), Ink::bad);
+    document_.paragraph(fmt::format("The outputs differ, first at line {}.", first_difference_),
+                        Ink::bad);
     for (const Printout* side : sides_) {
       if (side->run().source->size().calls == 0 || offset_ >= side->text().size()) continue;
       write_own_stack(side->run().title(), side->stack_at_byte(offset_), document_);

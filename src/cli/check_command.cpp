@@ -34,7 +34,8 @@ std::vector<fs::path> read_files(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands();
   if (operands.empty()) {
     fail(
-        "check needs a file, a folder, or - for standard input, as in 'unfold check ada.txt -n 3'");
+        "check needs a file, a folder, or - for standard input, as in 'unfold check moves.txt -n "
+        "3'");
   }
   if (std::ranges::count(operands, "-") > 1)
     fail("standard input can be read only once; give - once");
@@ -76,7 +77,7 @@ Status run(const Arguments& arguments) {
   const Format format = arguments.format();
   const auto disks = arguments.text("disks");
   if (!disks)
-    fail("check needs the number of disks that was set, as in 'unfold check ada.txt -n 3'");
+    fail("check needs the number of disks that was set, as in 'unfold check moves.txt -n 3'");
   const Assignment assignment =
       read_assignment(arguments, {parse_disks(*disks), read_conventions(arguments)});
   if (format == Format::csv) arguments.refuse({"verbose"}, "does not fit in CSV; use text or JSON");
@@ -112,8 +113,8 @@ Command check_command() {
              pattern_option(),
              {"verbose", "", "list the lines passed over, and report in full on each file", 'v'}}},
            convention_options()},
-          {{"unfold check ada.txt -n 3", "one listing, with its first mistake explained"},
-           {"unfold check homework -n 4 -o marks.csv", "a row for each file in a folder"},
+          {{"unfold check homework/03.txt -n 3", "one listing, with its first mistake explained"},
+           {"unfold check homework -n 3 -o marks.csv", "a row for each file in a folder"},
            {"./hanoi | unfold check - -n 3 --pegs S,A,D", "a program's output, with other pegs"}},
           run};
 }

@@ -116,6 +116,24 @@ TEST_CASE("a recursion that runs past its base case is illegal from disk 0 on") 
   CHECK(truth_in(grade_text(text, 3)) == Truth{Verdict::illegal, 2, 3});
 }
 
+TEST_CASE("words that name a disk must always mean the same one") {
+  CHECK(verdict_on(solved("Move the {size} disk from {from} to {to}\n")) == "optimal");
+  CHECK(verdict_on(solved("Move one disk from {from} to {to}\n")) == "optimal");
+  for (const char* disk : {"the small disk", "disk one"}) {
+    CHECK_THAT(refusal_of(solved(std::string("Move ") + disk + " from {from} to {to}\n"), 3),
+               has("moves disk 2, but line 1 has the same words for disk 1"));
+  }
+}
+
+TEST_CASE("a disk and its target are not taken for two pegs, wherever they count from") {
+  for (const int disks : {2, 3, 4}) {
+    for (const char* wording : {"{disk} -> {to}\n", "{zero} -> {to}\n"}) {
+      refusal_of(solved(wording, disks, numbers), disks);
+      refusal_of(solved(wording, disks, {"0", "1", "2"}), disks);
+    }
+  }
+}
+
 TEST_CASE("no disks take no moves") {
   for (const char* text : {"", "\n\n", "Enter n: Total moves: 0\n", "[]\n"})
     CHECK(verdict_on(text, 0) == "optimal");

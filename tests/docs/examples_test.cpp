@@ -45,7 +45,7 @@ bool matches(std::span<const std::string> shown, std::span<const std::string> ac
 }
 
 std::vector<std::string> pages() {
-  return lines_of(Shell().output("ls $PROJECT/*.md $PROJECT/{docs,output}/*.md"));
+  return lines_of(Shell().output("ls $PROJECT/*.md $PROJECT/{docs,examples,output}/*.md"));
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ std::vector<std::string> pages() {
 TEST_CASE("the commands in the docs work, and give the output shown") {
   for (const std::string& page : pages()) {
     const Shell shell;
-    shell.output("cp -r $PROJECT/examples .");
+    shell.output("cp -r $PROJECT/examples{,/homework} .");
     for (const auto& [command, shows_output, output] : examples_in(read_file(page, SIZE_MAX))) {
       const Finished finished = shell.run("exec 2>&1\n" + command);
       INFO(page << ": " << command << '\n' << finished.output.substr(0, 3000));

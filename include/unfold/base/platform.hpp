@@ -3,6 +3,11 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <utility>
+
+#include <sys/types.h>
+
+#include "unfold/base/descriptor.hpp"
 
 namespace unfold {
 
@@ -18,5 +23,16 @@ void remove_files_in(const char* folder);
 
 /// The running program's own file.
 std::filesystem::path own_executable();
+
+/// An empty file that has no name and lives in memory.
+Descriptor memory_file();
+
+/// The reading end, and the writing end. Neither is inherited unless it is redirected.
+std::pair<Descriptor, Descriptor> make_pipe();
+
+/// Whether a child is blocked in reading its standard input.
+bool awaits_input(pid_t process);
+
+std::uint64_t resident_bytes(pid_t process);
 
 }  // namespace unfold

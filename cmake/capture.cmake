@@ -1,7 +1,7 @@
-unfold_embed(include/unfold/probe.h)
-unfold_embed(src/capture/runtime/hooks.h)
+# The two parts that tracing a source file needs. The instrumenter is a program of its own, so that
+# no other command pays for loading libclang.
 
-# Where the two parts below are once installed, from the folder that holds `unfold`.
+# Where they are once installed, from the folder that holds `unfold`.
 file(RELATIVE_PATH unfold_parts "${CMAKE_INSTALL_FULL_BINDIR}"
      "${CMAKE_INSTALL_FULL_LIBEXECDIR}/unfold")
 set_source_files_properties(src/capture/compiler.cpp PROPERTIES
@@ -11,7 +11,6 @@ file(GLOB llvm_prefixes /usr/lib/llvm-*)
 list(SORT llvm_prefixes COMPARE NATURAL ORDER DESCENDING)
 find_path(UNFOLD_LIBCLANG_INCLUDE clang-c/Index.h PATHS ${llvm_prefixes} PATH_SUFFIXES include)
 find_library(UNFOLD_LIBCLANG_LIBRARY clang HINTS "${UNFOLD_LIBCLANG_INCLUDE}/../lib")
-option(UNFOLD_LIBCLANG "Trace C and C++ source files, if libclang is installed" ON)
 if(NOT UNFOLD_LIBCLANG OR NOT UNFOLD_LIBCLANG_INCLUDE OR NOT UNFOLD_LIBCLANG_LIBRARY)
   message(STATUS "libclang is missing or turned off, so C and C++ files cannot be subjects")
   return()

@@ -1,7 +1,4 @@
-pkg_check_modules(UNFOLD_DRAWING REQUIRED IMPORTED_TARGET pangocairo cairo-ft freetype2 libpng)
-target_link_libraries(unfold_library PRIVATE PkgConfig::UNFOLD_DRAWING)
-
-# Asking fontconfig for these at run time takes longer than drawing a small figure.
+# Asking fontconfig for the fonts at run time takes longer than drawing a small figure.
 find_path(UNFOLD_FONT_FOLDER LiberationSans-Regular.ttf
   PATHS /usr/share/fonts /usr/local/share/fonts
   PATH_SUFFIXES truetype/liberation2 truetype/liberation liberation liberation-sans
