@@ -1,7 +1,6 @@
 #include "check/cues.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <unordered_map>
 
@@ -149,8 +148,11 @@ Cues cues_around(std::string_view before, std::string_view after) {
 bool names_a_disk(std::string_view text) {
   static const Dictionary dictionary = dictionary_of(disk_names);
   const std::vector<Cue> cues = look_up(text, dictionary);
+  const auto numbered = [](Cue noun, Cue next) {
+    return noun == Cue::disk && next == Cue::numeral;
+  };
   return std::ranges::count(cues, Cue::size) > 0 ||
-         !std::ranges::search(cues, std::array{Cue::disk, Cue::numeral}).empty();
+         std::ranges::adjacent_find(cues, numbered) != cues.end();
 }
 
 int arrow_in(std::string_view text) {

@@ -6,8 +6,11 @@
 
 #define STOP_AT(limit) \
   if (n <= (limit)) return n
-#define DEFINE(name) \
-  int name(int n) { STOP_AT(0); return AGAIN(name); }
+#define DEFINE(name)    \
+  int name(int n) {     \
+    STOP_AT(0);         \
+    return AGAIN(name); \
+  }
 #define AGAIN(name) name(n - 1)
 
 DEFINE(generated)
@@ -39,9 +42,9 @@ int main(void) {
 generated(1) = 0
   generated(0) = 0
 div(2) = 1
-  1. macros.c:22 div call 1
+  1. macros.c:25 div call 1
   div(1) = 1
-    2. macros.c:22 div call 2
+    2. macros.c:25 div call 2
 in_header(1) = 0
   in_header(0) = 0
 */

@@ -2,8 +2,7 @@
 /* As in the first edition of Kernighan and Ritchie. */
 #include <stdio.h>
 
-gcd(a, b)
-register int a, b;
+gcd(a, b) register int a, b;
 {
   int rest;
   if (b == 0) return a;

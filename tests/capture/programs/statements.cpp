@@ -2,17 +2,29 @@
 #include <cstdio>
 
 int f(int n) { return n <= 0 ? 0 : f(n - 1); }
+// clang-format off
 int g(int n){return(n?g(n-1):0);}
+// clang-format on
 
 int main() {
-  if (f(-1)) return 1; else f(-2);
-  if (int x = f(-3)) return x; else std::puts("else");
+  if (f(-1))
+    return 1;
+  else
+    f(-2);
+  if (int x = f(-3))
+    return x;
+  else
+    std::puts("else");
   if (f(-4) == 0)
-    if (f(-5)) return f(-6);
-    else std::puts("inner");
-  while (f(-7)) {}
+    if (f(-5))
+      return f(-6);
+    else
+      std::puts("inner");
+  while (f(-7)) {
+  }
   while (int x = f(-8)) f(x);
-  do f(-9); while (f(-10));
+  do f(-9);
+  while (f(-10));
   for (int i = f(-11); i < 1 + f(-12); i += 2) f(-13);
   switch (f(-14)) {
     case 0: f(-15); break;

@@ -7,7 +7,7 @@ typedef struct {
   int top;
   int disks[3];
   char name[2];
-  const char *label;
+  const char* label;
 } Peg;
 
 Peg pop(Peg peg, Side side, bool again, float weight) {
@@ -15,14 +15,14 @@ Peg pop(Peg peg, Side side, bool again, float weight) {
   return again ? pop(peg, RIGHT, false, weight / 3) : peg;
 }
 
-int length(const char *text) { return *text == '\0' ? 0 : 1 + length(text + 1); }
+int length(const char* text) { return *text == '\0' ? 0 : 1 + length(text + 1); }
 
 int sum(int sum_of[], int n) {
   int sum(int[], int);
   return n == 0 ? 0 : sum_of[0] + sum(sum_of + 1, n - 1);
 }
 
-int *last(int n, int grid[][2], int (*next)(int[], int), ...) {
+int* last(int n, int grid[][2], int (*next)(int[], int), ...) {
   return n == 0 ? NULL : last(n - 1, grid, next, 1, 2);
 }
 
