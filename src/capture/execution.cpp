@@ -43,11 +43,12 @@ class InheritedLimit {
   rlimit before_{};
 };
 
-/// The file is never empty, so that the program can always map its first page.
+/// Without the zero byte that may follow it.
 std::uint64_t length_of(const Descriptor& output) {
   struct stat status {};
   fstat(output.number(), &status);
-  return status.st_size > 1 ? status.st_size : lseek(output.number(), 0, SEEK_CUR);
+  const off_t end = lseek(output.number(), 0, SEEK_CUR);
+  return end % output_page == 0 && status.st_size == end + 1 ? end : status.st_size;
 }
 
 /// How it ended, with `si_pid` 0 if it has not.

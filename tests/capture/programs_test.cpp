@@ -60,6 +60,25 @@ TEST_CASE("A call in a child that outlives the program, or in a new thread, is n
   CHECK(shell.output("unfold trace a.cpp") == "spawn(1)\nplain(0)\nspawn(0)\n");
 }
 
+TEST_CASE("Output that ends on or beside the end of a page is kept whole, and in its place") {
+  const Shell shell;
+  shell.write("a.c", R"(#include <stdio.h>
+                        #include <stdlib.h>
+                        void f(int n, int width) {
+                          if (n == 0) return;
+                          printf("%*d\n", width - 1, n);
+                          fflush(stdout);
+                          f(n - 1, width);
+                        }
+                        int main(int count, char** words) { f(2, atoi(words[1])); })");
+  for (const int width : {2048, 4095, 4096, 4097}) {
+    shell.output("unfold trace a.c --hide-arg width -o run.jsonl -- " + std::to_string(width));
+    const std::string indent(width - 2, ' ');
+    CHECK(joined_output(shell.read("run.jsonl")) == indent + "2\n" + indent + "1\n");
+    CHECK(shell.output("unfold trace run.jsonl | tr -d ' '") == "f(2)\n1.2\nf(1)\n2.1\nf(0)\n");
+  }
+}
+
 TEST_CASE("A result that the probe cannot read costs the values, but not the calls") {
   const Shell shell;
   shell.write("a.cpp", R"(struct Fixed { Fixed() {} Fixed(Fixed&&) = delete; };

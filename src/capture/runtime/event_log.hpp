@@ -9,7 +9,11 @@ namespace unfold::capture {
 
 /// The program inherits these, high enough to leave the numbers of its own files as they would be.
 constexpr int log_descriptor = 200;
-constexpr int output_descriptor = 201;  ///< standard output, a file that starts as one zero byte
+constexpr int output_descriptor = 201;  ///< standard output, a file
+
+/// Output that fills its last page, or is empty, gets a zero byte after it until more is written.
+/// So the place of the next byte can always be read through a mapping.
+constexpr std::size_t output_page = 4096;
 
 constexpr int most_functions = 1 << 14;
 

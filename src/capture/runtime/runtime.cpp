@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <typeinfo>
 
+#include <fcntl.h>
 #include <pthread.h>
 #include <stdio_ext.h>
 #include <sys/mman.h>
@@ -94,9 +95,8 @@ void flush_output() {
 
 /// Saves a system call: the rest of a file's last page reads as zeros until it is written.
 bool is_unwritten(std::uint64_t offset) {
-  constexpr std::size_t page = 4096;
   std::uint64_t next = 0;
-  const bool is_on_last_page = offset == 0 || (offset - 1) % page + sizeof next < page;
+  const bool is_on_last_page = offset % output_page + sizeof next <= output_page;
   return is_on_last_page && offset < header->most_output &&
          survives([&] { memcpy(&next, output + offset, sizeof next); }) && next == 0;
 }
@@ -129,6 +129,7 @@ void note_output() {
   std::uint64_t in_file = written.load(std::memory_order_relaxed);
   if (!is_unwritten(in_file)) {
     const off_t end = lseek(output_descriptor, 0, SEEK_CUR);
+    if (end % output_page == 0) posix_fallocate(output_descriptor, end, 1);
     if (end >= 0) written.store(in_file = end, std::memory_order_relaxed);
   }
   const std::uint64_t now = in_file + __fpending(stdout);
