@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <utility>
@@ -23,54 +24,52 @@ void check(cairo_status_t status) {
 class CairoCanvas : public Canvas {
  public:
   void push(const Placement& placement) override {
-    stroke_edges();
+    draw_waiting();
     cairo_save(cairo());
     cairo_translate(cairo(), placement.origin.x, placement.origin.y);
     cairo_scale(cairo(), placement.scale, placement.scale);
   }
 
   void pop() override {
-    stroke_edges();
+    draw_waiting();
     cairo_restore(cairo());
   }
 
   void rectangle(const Box& box, const Paint& paint, double radius) override {
-    if (radius == 0) {
-      cairo_rectangle(cairo(), box.x, box.y, box.width, box.height);
-      return apply(paint);
-    }
-    radius = std::min({radius, box.width / 2, box.height / 2});
-    const Box inner = box.inset(radius);
-    double angle = 0;
-    for (const auto [x, y] : {Point{inner.right(), inner.bottom()}, Point{inner.x, inner.bottom()},
-                              Point{inner.x, inner.y}, Point{inner.right(), inner.y}}) {
-      cairo_arc(cairo(), x, y, radius, angle, angle + std::numbers::pi / 2);
-      angle += std::numbers::pi / 2;
-    }
-    cairo_close_path(cairo());
+    draw_nodes();
+    outline(box, radius);
     apply(paint);
   }
 
   void path(std::span<const Point> points, const Paint& paint) override {
+    draw_nodes();
     for (const auto [x, y] : points) cairo_line_to(cairo(), x, y);
     if (paint.fill) cairo_close_path(cairo());
     apply(paint);
   }
 
   void text(Point at, std::string_view text, const Lettering& lettering) override {
+    draw_nodes();
     use(lettering.colour);
     typesetter_.show(cairo(), at, text, lettering.font, lettering.anchor);
   }
 
-  // Edges cross no node, so those that look alike can wait and be one path, which is quicker.
+  // Nodes and edges do not overlap, so those that look alike can wait and be one path, which is
+  // quicker.
+  void node(std::string_view /*name*/, const Box& box, const Label& label,
+            const Look& look) override {
+    nodes_.push_back({box, label, look});
+  }
+
   void edge(const Edge& edge, const Look& look) override {
-    if (look.paint != edge_paint_) stroke_edges();
+    if (look.paint != edge_paint_) draw_waiting();
     edge_paint_ = look.paint;
     edges_.push_back({edge.start, edge.bend, edge.end});
   }
 
  protected:
-  void stroke_edges() {
+  void draw_waiting() {
+    draw_nodes();
     if (edges_.empty()) return;
     for (const auto& points : std::exchange(edges_, {})) {
       cairo_new_sub_path(cairo());
@@ -95,6 +94,41 @@ class CairoCanvas : public Canvas {
   cairo_surface_t* surface() const { return cairo_get_target(cairo()); }
 
  private:
+  struct Node {
+    Box box;
+    Label label;
+    Look look;
+  };
+
+  void draw_nodes() {
+    const std::vector<Node> nodes = std::exchange(nodes_, {});
+    std::vector<Paint> paints;
+    for (const Node& node : nodes) {
+      if (std::ranges::count(paints, node.look.paint) == 0) paints.push_back(node.look.paint);
+    }
+    for (const Paint& paint : paints) {
+      for (const Node& node : nodes) {
+        if (node.look.paint == paint) outline(node.box, node.look.radius);
+      }
+      apply(paint);
+    }
+    for (const auto& [box, label, look] : nodes) write_label(box, label, look.text);
+  }
+
+  void outline(const Box& box, double radius) {
+    if (radius == 0) return cairo_rectangle(cairo(), box.x, box.y, box.width, box.height);
+    radius = std::min({radius, box.width / 2, box.height / 2});
+    const Box inner = box.inset(radius);
+    double angle = 0;
+    cairo_new_sub_path(cairo());
+    for (const auto [x, y] : {Point{inner.right(), inner.bottom()}, Point{inner.x, inner.bottom()},
+                              Point{inner.x, inner.y}, Point{inner.right(), inner.y}}) {
+      cairo_arc(cairo(), x, y, radius, angle, angle + std::numbers::pi / 2);
+      angle += std::numbers::pi / 2;
+    }
+    cairo_close_path(cairo());
+  }
+
   void use(Colour colour) {
     const auto level = [&](int shift) { return (colour.rgb >> shift & 0xFF) / 255.0; };
     cairo_set_source_rgb(cairo(), level(16), level(8), level(0));
@@ -117,6 +151,7 @@ class CairoCanvas : public Canvas {
 
   std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_{nullptr, cairo_destroy};
   Typesetter typesetter_;
+  std::vector<Node> nodes_;
   std::vector<std::array<Point, 3>> edges_;
   Paint edge_paint_;
 };
@@ -152,7 +187,7 @@ class PdfCanvas : private Spool, public CairoCanvas {
   }
 
   void end_page() override {
-    stroke_edges();
+    draw_waiting();
     cairo_show_page(cairo());
     check(cairo_status(cairo()));
     out_ << std::exchange(pending, {});
@@ -186,7 +221,7 @@ class PixelCanvas : public CairoCanvas {
   }
 
   void end_page() override {
-    stroke_edges();
+    draw_waiting();
     check(cairo_status(cairo()));
     cairo_surface_flush(surface());
     const int width = cairo_image_surface_get_width(surface());

@@ -26,9 +26,13 @@ double Label::text_height() const {
 
 void Canvas::node(std::string_view /*name*/, const Box& box, const Label& label, const Look& look) {
   rectangle(box, look.paint, look.radius);
+  write_label(box, label, look.text);
+}
+
+void Canvas::write_label(const Box& box, const Label& label, Colour colour) {
   double top = label.top_in(box);
   for (const auto& [words, font, is_ending] : label.lines) {
-    text({box.centre().x, top + font.line_height() / 2}, words, {font, look.text, Anchor::middle});
+    text({box.centre().x, top + font.line_height() / 2}, words, {font, colour, Anchor::middle});
     top += font.line_height();
   }
 }

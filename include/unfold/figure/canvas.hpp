@@ -109,10 +109,14 @@ class Canvas {
   virtual void text(Point at, std::string_view text, const Lettering& lettering) = 0;
 
   /// These two are made of the shapes above, but keep their names where the format has names.
+  /// Nodes must not overlap.
   virtual void node(std::string_view name, const Box& box, const Label& label, const Look& look);
   virtual void edge(const Edge& edge, const Look& look);
 
   void line(Point from, Point to, const Paint& paint);
+
+ protected:
+  void write_label(const Box& box, const Label& label, Colour colour);
 };
 
 }  // namespace unfold
