@@ -41,6 +41,7 @@ JOBS = [
     Job("trace fib.cpp -- N", "txt jsonl", (5, 25, 30)),
     Job("trace hanoi.c -- N", "txt", (3, 16, 19)),
     Job("explain N", TEXT, (3, 15, 18)),
+    Job("explain N --focus 5", "txt", (3, 300, 1000)),
     Job("explain fib.jsonl", "txt", (5, 23, 28), SAVE_FIB),
     Job("count N", f"{TEXT} csv json", (3, 300, 1000)),
     Job("count fib.cpp -- N", "txt", (5, 25, 30)),

@@ -1,6 +1,7 @@
 #include "cli/program_subject.hpp"
 #include "cli/solver_option.hpp"
 #include "cli/window_options.hpp"
+#include "unfold/base/error.hpp"
 #include "unfold/text/moves.hpp"
 
 namespace unfold::cli {
@@ -19,6 +20,10 @@ Status run(const Arguments& arguments) {
   const Subject subject = read_subject(arguments);
   const Run& run = subject.run;
   if (format != Format::text) require_puzzle(run, fmt::format("a listing as {}", name_of(format)));
+  if (!run.hanoi && run.source->size().moves == 0) {
+    fail("{} has no moves to list, since its calls print nothing; 'unfold trace' shows the calls",
+         run.title());
+  }
   const SolverKind& solver = read_solver(arguments, subject);
   const Range range = read_window(arguments, subject).moves_of(*run.source);
   const bool total = format == Format::text && arguments.flag("total");

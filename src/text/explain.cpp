@@ -47,14 +47,13 @@ class Levels : public Sink {
  public:
   using Say = std::function<void(int depth, int indent, std::string_view line)>;
 
-  Levels(const Run& run, int shallowest, int deepest, Say say)
+  Levels(const Run& run, int column, int shallowest, int deepest, Say say)
       : run_(run),
+        column_(column),
         shallowest_(shallowest),
         deepest_(deepest),
         say_(std::move(say)),
-        known_(deepest + 1) {
-    if (run.hanoi) column_ = std::max(run.hanoi->widest_call(), run.hanoi->widest_caption()) + 3;
-  }
+        known_(deepest + 1) {}
 
   Answer enter(const Call& call, const Position& at) override {
     if (at.depth >= shallowest_) say_part(at, line_for(call));
@@ -99,10 +98,10 @@ class Levels : public Sink {
   }
 
   const Run& run_;
+  int column_;  ///< where the words that explain a call of the puzzle start
   int shallowest_;
   int deepest_;
   Say say_;
-  int column_ = 0;
   std::vector<const Call*> unannounced_;
   std::vector<KnownMoves> known_;
   std::unordered_map<std::uint32_t, std::string> lines_;
@@ -125,25 +124,46 @@ void write_line(int indent, std::string_view line, Document& document) {
   document.end_line();
 }
 
+class KeptLines {
+ public:
+  void add(int indent, std::string_view line) {
+    text_ += line;
+    shapes_.emplace_back(indent, line.size());
+  }
+
+  void write(Document& document) const {
+    std::string_view rest = text_;
+    for (const auto& [indent, length] : shapes_) {
+      write_line(indent, rest.substr(0, length), document);
+      rest.remove_prefix(length);
+    }
+  }
+
+ private:
+  std::string text_;
+  std::vector<std::pair<int, std::uint32_t>> shapes_;
+};
+
 }  // namespace
 
 // A puzzle is too wide to keep, and is played once for each level. A program may be too deep for
 // that, and is played once, its lines kept.
 void write_explanation(const Run& run, const Window& window, Document& document) {
   const Outline shown = outline(*run.source, window);
-  std::vector<std::vector<std::pair<int, std::string>>> kept(shown.depth + 1);
-  Levels all(run, 0, shown.depth, [&](int depth, int indent, std::string_view line) {
-    kept[depth].emplace_back(indent, line);
-  });
+  const int column =
+      run.hanoi ? std::max(run.hanoi->widest_call(), run.hanoi->widest_caption()) + 3 : 0;
+  std::vector<KeptLines> kept(shown.depth + 1);
+  Levels all(run, column, 0, shown.depth,
+             [&](int depth, int indent, std::string_view line) { kept[depth].add(indent, line); });
   if (!run.hanoi) play(*run.source, window, all);
 
   KnownMoves known;
   for (int depth = 0; depth <= shown.depth && shown.nodes() > 0; ++depth) {
     document.heading(fmt::format("Step {}", depth + 1));
-    Levels one(run, depth, run.hanoi ? depth : 0,
+    Levels one(run, column, depth, run.hanoi ? depth : 0,
                [&](int, int indent, std::string_view line) { write_line(indent, line, document); });
     if (run.hanoi) play(*run.source, window, one);
-    for (const auto& [indent, line] : kept[depth]) write_line(indent, line, document);
+    kept[depth].write(document);
     const KnownMoves& found = (run.hanoi ? one : all).known_at(depth);
     known.add(found);
     if (!found.empty()) document.paragraph(known.sentence(run), Ink::move);

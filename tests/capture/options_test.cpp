@@ -25,6 +25,7 @@ TEST_CASE("--function adds a function that is not recursive, and chooses among t
   CHECK(shell.output(trace + "--function g") == "g(0)\n");
   CHECK_THAT(shell.refusal(trace + "--function twise"), has("did you mean 'twice'?"));
   CHECK_THAT(shell.refusal(trace + "--hide-arg depth"), has("use n or noise"));
+  CHECK_THAT(shell.refusal("unfold moves a.c --cflags -DSTART=1"), has("its calls print nothing"));
 }
 
 TEST_CASE("A program, a compiler or a limit that cannot be used is refused") {
