@@ -46,7 +46,6 @@ class Writer {
   }
   Writer& spaces(int count);
 
-  bool has_colour() const { return colour_; }
   void forgo_colour() { colour_ = false; }
   void flush();
   /// Sends what is written from now on to `drain`, and returns the drain that it replaces.

@@ -105,13 +105,6 @@ std::vector<CXCursor> children(CXCursor cursor) {
   return found;
 }
 
-CXCursor child_of_kind(CXCursor cursor, CXCursorKind kind) {
-  for (const CXCursor child : children(cursor)) {
-    if (child.kind == kind) return child;
-  }
-  return clang_getNullCursor();
-}
-
 std::string name_of(CXCursor cursor) { return taken(clang_getCursorSpelling(cursor)); }
 
 std::string spelling_of(CXType type) { return taken(clang_getTypeSpelling(type)); }

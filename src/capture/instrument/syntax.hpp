@@ -29,8 +29,6 @@ Syntax parse(const Preprocessed& source, Language language,
              const std::filesystem::path& scratch);
 
 std::vector<CXCursor> children(CXCursor cursor);
-/// The first child of this kind, or a null cursor.
-CXCursor child_of_kind(CXCursor cursor, CXCursorKind kind);
 std::string name_of(CXCursor cursor);
 std::string spelling_of(CXType type);
 Span span_of(CXCursor cursor);

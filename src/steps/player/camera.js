@@ -45,7 +45,7 @@ class Camera {
   reset() {
     this.width = Math.max(this.view.clientWidth, 1);
     this.height = Math.max(this.view.clientHeight, 1);
-    const legible = this.farthest >= 0.42 * Camera.natural;
+    const legible = this.farthest >= 0.55 * Camera.natural;
     this.moveTo({ x: 0, y: 0, scale: legible ? this.farthest : 0.7 * Camera.natural });
   }
 
