@@ -1,6 +1,8 @@
 // Each program in programs/ ends with the notes and the trace that it should give.
 #include <regex>
 
+#include <fmt/format.h>
+
 #include "capture/tracing.hpp"
 
 namespace unfold::test {
@@ -73,8 +75,8 @@ TEST_CASE("Output that ends on or beside the end of a page is kept whole, and in
                         int main(int count, char** words) { f(2, atoi(words[1])); })");
   for (const int width : {2048, 4095, 4096, 4097}) {
     shell.output("unfold trace a.c --hide-arg width -o run.jsonl -- " + std::to_string(width));
-    const std::string indent(width - 2, ' ');
-    CHECK(joined_output(shell.read("run.jsonl")) == indent + "2\n" + indent + "1\n");
+    CHECK(joined_output(shell.read("run.jsonl")) ==
+          fmt::format("{0:{2}}\n{1:{2}}\n", 2, 1, width - 1));
     CHECK(shell.output("unfold trace run.jsonl | tr -d ' '") == "f(2)\n1.2\nf(1)\n2.1\nf(0)\n");
   }
 }
