@@ -1,5 +1,6 @@
 #include "cli/figure_options.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "unfold/base/error.hpp"

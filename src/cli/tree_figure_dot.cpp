@@ -1,5 +1,7 @@
 #include "cli/tree_figure_dot.hpp"
 
+#include <algorithm>
+
 #include <unistd.h>
 
 #include "cli/figure_options.hpp"

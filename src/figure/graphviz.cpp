@@ -1,5 +1,6 @@
 #include "unfold/figure/graphviz.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 

@@ -4,6 +4,7 @@
 // and over a whole tree those add up to less than the number of nodes.
 #include "unfold/figure/layout.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <optional>

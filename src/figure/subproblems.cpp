@@ -1,5 +1,6 @@
 #include "unfold/figure/subproblems.hpp"
 
+#include <algorithm>
 #include <set>
 #include <unordered_map>
 #include <unordered_set>

@@ -1,5 +1,6 @@
 #include "unfold/figure/theme.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace unfold {

@@ -1,5 +1,6 @@
 #include "figure/tree_labels.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "unfold/base/words.hpp"

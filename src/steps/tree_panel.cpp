@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "steps/panels.hpp"
 #include "steps/timeline.hpp"
 #include "unfold/trace/outline.hpp"

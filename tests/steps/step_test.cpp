@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "steps/programs.hpp"
 #include "steps/source_code.hpp"
 #include "steps/timeline.hpp"

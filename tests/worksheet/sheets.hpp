@@ -1,6 +1,7 @@
 // Reads a sheet's model as a person reads the page.
 #pragma once
 
+#include <algorithm>
 #include <set>
 
 #include "support/shell.hpp"

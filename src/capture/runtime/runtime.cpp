@@ -3,6 +3,7 @@
 #include <csetjmp>
 #include <csignal>
 #include <cstdlib>
+#include <initializer_list>
 #include <typeinfo>
 
 #include <fcntl.h>
