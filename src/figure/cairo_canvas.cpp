@@ -49,8 +49,11 @@ class CairoCanvas : public Canvas {
   }
 
   void text(Point at, std::string_view text, const Lettering& lettering) override {
-    draw_nodes();
-    use(lettering.colour);
+    if (!nodes_.empty() || ink_ != lettering.colour) {
+      draw_nodes();
+      use(lettering.colour);
+      ink_ = lettering.colour;
+    }
     typesetter_.show(cairo(), at, text, lettering.font, lettering.anchor);
   }
 
@@ -100,7 +103,14 @@ class CairoCanvas : public Canvas {
     Look look;
   };
 
+  void end_text() {
+    typesetter_.flush(cairo());
+    ink_.reset();
+  }
+
+  /// Also sets the text that is waiting, before them and in them.
   void draw_nodes() {
+    end_text();
     const std::vector<Node> nodes = std::exchange(nodes_, {});
     std::vector<Paint> paints;
     for (const Node& node : nodes) {
@@ -113,6 +123,7 @@ class CairoCanvas : public Canvas {
       apply(paint);
     }
     for (const auto& [box, label, look] : nodes) write_label(box, label, look.text);
+    end_text();
   }
 
   void outline(const Box& box, double radius) {
@@ -151,6 +162,7 @@ class CairoCanvas : public Canvas {
 
   std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_{nullptr, cairo_destroy};
   Typesetter typesetter_;
+  std::optional<Colour> ink_;  ///< of the text that waits there
   std::vector<Node> nodes_;
   std::vector<std::array<Point, 3>> edges_;
   Paint edge_paint_;

@@ -41,10 +41,10 @@ struct FontFile {
   cairo_font_face_t* for_cairo = nullptr;
 };
 
-const FontFile& file_of(const Font& font) {
+const FontFile& file_at(int index) {
   static const std::array<FontFile, 4> files = {FontFile("Sans-Regular"), FontFile("Sans-Bold"),
                                                 FontFile("Mono-Regular"), FontFile("Mono-Bold")};
-  return files[index_of(font)];
+  return files[index];
 }
 
 struct Glyphs {
@@ -85,38 +85,51 @@ PangoLayout* new_layout(PangoContext* context, std::string_view text, const Font
   return layout;
 }
 
+double width_of(PangoLayoutLine* line) {
+  PangoRectangle extent;
+  pango_layout_line_get_extents(line, nullptr, &extent);
+  return pango_units_to_double(extent.width);
+}
+
 }  // namespace
 
 void Typesetter::show(cairo_t* cairo, Point at, std::string_view text, const Font& font,
                       Anchor anchor) {
   const double room = text_width(text, font);
   if (room <= 0) return;
-  const auto place = [&](double width) {
-    const double natural = width * font.size / em;
-    // Each amount of narrowing costs cairo a font, so a trifle is let pass.
-    const double narrowing = natural > room * 1.01 ? room / natural : 1;
-    const double before = anchor == Anchor::start ? 0 : anchor == Anchor::middle ? 0.5 : 1;
-    cairo_translate(cairo, at.x - before * natural * narrowing, at.y + font.baseline());
-    cairo_scale(cairo, font.size / em * narrowing, font.size / em);
-  };
+  const auto glyphs = plain_glyphs(text, file_at(index_of(font)));
+  PangoLayoutLine* line = glyphs ? nullptr : shaped(text, font);
+  const double natural = (glyphs ? glyphs->width : width_of(line)) * font.size / em;
+  // Each amount of narrowing costs cairo a font, so a trifle is let pass.
+  const double narrowing = natural > room * 1.01 ? room / natural : 1;
+  const double before = anchor == Anchor::start ? 0 : anchor == Anchor::middle ? 0.5 : 1;
+  const Point origin{at.x - before * natural * narrowing, at.y + font.baseline()};
+  const Type type{index_of(font), font.size / em * narrowing, font.size / em};
 
-  cairo_save(cairo);
-  if (const auto glyphs = plain_glyphs(text, file_of(font))) {
-    place(glyphs->width);
-    cairo_set_font_face(cairo, file_of(font).for_cairo);
-    cairo_set_font_size(cairo, em);
-    cairo_set_font_options(cairo, unhinted());
-    cairo_show_glyphs(cairo, glyphs->list.data(), static_cast<int>(glyphs->list.size()));
-  } else {
-    PangoLayoutLine* line = shaped(text, font);
-    PangoRectangle extent;
-    pango_layout_line_get_extents(line, nullptr, &extent);
-    place(pango_units_to_double(extent.width));
-    cairo_move_to(cairo, 0, 0);
-    pango_cairo_show_layout_line(cairo, line);
-    cairo_new_path(cairo);
+  if (!glyphs || type != type_) flush(cairo);
+  type_ = type;
+  if (glyphs) {
+    for (const cairo_glyph_t& glyph : glyphs->list) {
+      waiting_.push_back({glyph.index, origin.x + glyph.x * type.across, origin.y});
+    }
+    return;
   }
+  cairo_save(cairo);
+  cairo_move_to(cairo, origin.x, origin.y);
+  cairo_scale(cairo, type.across, type.down);
+  pango_cairo_show_layout_line(cairo, line);
+  cairo_new_path(cairo);
   cairo_restore(cairo);
+}
+
+void Typesetter::flush(cairo_t* cairo) {
+  if (waiting_.empty()) return;
+  const cairo_matrix_t size{.xx = em * type_.across, .yy = em * type_.down};
+  cairo_set_font_face(cairo, file_at(type_.file).for_cairo);
+  cairo_set_font_matrix(cairo, &size);
+  cairo_set_font_options(cairo, unhinted());
+  cairo_show_glyphs(cairo, waiting_.data(), static_cast<int>(waiting_.size()));
+  waiting_.clear();
 }
 
 PangoLayoutLine* Typesetter::shaped(std::string_view text, const Font& font) {
