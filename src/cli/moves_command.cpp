@@ -20,7 +20,7 @@ Status run(const Arguments& arguments) {
   const Subject subject = read_subject(arguments);
   const Run& run = subject.run;
   if (format != Format::text) require_puzzle(run, fmt::format("a listing as {}", name_of(format)));
-  if (!run.hanoi && run.source->size().moves == 0) {
+  if (!run.hanoi && run.failure.empty() && run.source->size().moves == 0) {
     fail("{} has no moves to list, since its calls print nothing; 'unfold trace' shows the calls",
          run.title());
   }

@@ -18,6 +18,12 @@ Finished trace_ending(const std::string& ending, const std::string& options = ""
   return finished;
 }
 
+TEST_CASE("A run that fails before it prints has its diagnosis in `moves` too") {
+  const Finished finished = Shell().run("unfold moves $PROJECT/examples/missing_base.c");
+  CHECK(finished.status == 1);
+  CHECK_THAT(finished.errors, has("fact was called 10,000 deep"));
+}
+
 TEST_CASE("A missing base case is told by the course of its argument") {
   const Finished finished = Shell().run("unfold trace $PROJECT/examples/missing_base.c");
   CHECK(finished.status == 1);
