@@ -30,7 +30,8 @@ target_link_libraries(unfold_library
   PRIVATE $<BUILD_INTERFACE:Boost::headers> simdjson::simdjson GIF::GIF
           PkgConfig::UNFOLD_GLIB PkgConfig::UNFOLD_DRAWING)
 
-file(GLOB player_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/steps/player/*)
+file(GLOB player_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     src/steps/player/*.html src/steps/player/*.css src/steps/player/*.js)
 foreach(file ${player_files} include/unfold/probe.h src/capture/runtime/hooks.h)
   unfold_embed(${file})
 endforeach()

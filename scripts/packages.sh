@@ -6,11 +6,12 @@ build_packages=(
   libboost-program-options-dev libfmt-dev libsimdjson-dev libpango1.0-dev libpng-dev libgif-dev
   libclang-dev
 )
+latex_packages=(lmodern texlive-latex-extra texlive-fonts-recommended texlive-pictures)
 # shellcheck disable=SC2034
 test_packages=(
   "${build_packages[@]}" catch2 nlohmann-json3-dev clang man-db zsh chromium nodejs npm
-  cmark-gfm libxml2-utils librsvg2-bin poppler-utils imagemagick fonts-noto-cjk lmodern
-  texlive-latex-extra texlive-fonts-recommended texlive-pictures texlive-xetex
+  cmark-gfm libxml2-utils librsvg2-bin poppler-utils imagemagick fonts-noto-cjk
+  "${latex_packages[@]}" texlive-xetex
 )
 # shellcheck disable=SC2034
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)

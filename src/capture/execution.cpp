@@ -138,7 +138,7 @@ Execution execute(const std::vector<std::string>& command, ProgramInput& input,
     process.emplace(command,
                     std::vector<Process::Redirection>{{log_file.number(), log_descriptor},
                                                       {output.number(), output_descriptor},
-                                                      {held_end.number(), output_descriptor + 1},
+                                                      {held_end.number(), lifeline_descriptor},
                                                       {input.begin(), STDIN_FILENO},
                                                       {output_descriptor, STDOUT_FILENO}});
   }

@@ -127,27 +127,29 @@ std::string other_columns(const Survey& survey) {
   return {};
 }
 
+/// Whether a shape's first "peg" goes as the optimal solution's disks do, and its second as their
+/// targets. Each may count from 0 or 1, so they are measured from those of the first move.
+bool follows_disks(const Shape& shape, int disks) {
+  const auto disk = [&](const Clause& clause) { return clause.slots[shape.roles->from].number; };
+  const auto target = [&](const Clause& clause) {
+    const Slot& slot = clause.slots[shape.roles->to];
+    return slot.is_number() ? slot.number : slot.peg;
+  };
+  const Move first = optimal_move(disks, 1);
+  std::uint64_t number = 0;
+  return std::ranges::all_of(shape.samples, [&](const Clause* clause) {
+    const Move move = optimal_move(disks, ++number);
+    return disk(*clause) - disk(shape.model()) == move.disk - first.disk &&
+           target(*clause) - target(shape.model()) == move.to - first.to;
+  });
+}
+
 /// `1 -> 3` may also send disk 1 to peg 3.
 std::string disk_for_source(const Survey& survey) {
+  if (survey.disks < 2) return {};
   for (const Shape* shape : shapes_where(survey, &Shape::is_moves)) {
-    if (shape->roles->disk != no_slot || shape->count != optimal_length(survey.disks) ||
-        shape->count == 1)
-      continue;
-    // Disks and pegs may each count from 0 or 1, so they are measured from those of the first move.
-    const Move first = optimal_move(survey.disks, 1);
-    std::uint64_t number = 0;
-    const auto fits = [&](const Clause* clause) {
-      const Move move = optimal_move(survey.disks, ++number);
-      const auto change = [&](int slot, int Slot::*part) {
-        return clause->slots[slot].*part - shape->model().slots[slot].*part;
-      };
-      const int to = shape->roles->to;
-      return clause->slots[shape->roles->from].is_number() &&
-             change(shape->roles->from, &Slot::number) == move.disk - first.disk &&
-             change(to, clause->slots[to].is_number() ? &Slot::number : &Slot::peg) ==
-                 move.to - first.to;
-    };
-    if (!std::ranges::all_of(shape->samples, fits)) continue;
+    if (shape->roles->disk != no_slot || shape->count != optimal_length(survey.disks)) continue;
+    if (!follows_disks(*shape, survey.disks)) continue;
     return fmt::format("{} may name two pegs, or a disk and a peg; {}", cite(*shape), remedy);
   }
   return {};
@@ -229,21 +231,28 @@ std::string several_solutions(const Survey& survey) {
                      counted(survey.disks, "disk"));
 }
 
+bool names_disk_in_words(const Shape& shape) {
+  if (shape.roles->disk != no_slot) return false;
+  for (int gap = 0; gap <= shape.model().size(); ++gap) {
+    if (names_a_disk(shape.model().gap(gap))) return true;
+  }
+  return false;
+}
+
 /// The pegs are those of the optimal solution. Words such as "the small disk" must then mean the
 /// same disk each time or, where there are more disks than such words, at least not all of them.
 std::string misnamed_disk(const Survey& survey) {
-  std::map<const Shape*, int> meant;
+  std::map<const Shape*, int> meant;  // the first disk that each such shape moves
   for (const Shape* shape : shapes_where(survey, &Shape::is_moves)) {
-    for (int gap = 0; shape->roles->disk == no_slot && gap <= shape->model().size(); ++gap) {
-      if (names_a_disk(shape->model().gap(gap))) meant[shape] = 0;
-    }
+    if (names_disk_in_words(*shape)) meant[shape] = 0;
   }
+  if (meant.empty()) return {};
   std::string doubt;
   std::uint64_t number = 0;
   survey.each_clause([&](const Clause& clause, const Shape& shape, std::size_t line) {
     if (shape.is_moves) ++number;
     const auto entry = meant.find(&shape);
-    if (entry == meant.end()) return !meant.empty();
+    if (entry == meant.end()) return true;
     const int disk = optimal_move(survey.disks, number).disk;
     if (entry->second == 0) entry->second = disk;
     const int before = entry->second;

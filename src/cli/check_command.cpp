@@ -34,8 +34,8 @@ std::vector<fs::path> read_files(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands();
   if (operands.empty()) {
     fail(
-        "check needs a file, a folder, or - for standard input, as in 'unfold check moves.txt -n "
-        "3'");
+        "check needs a file, a folder, or - for standard input, as in "
+        "'unfold check moves.txt -n 3'");
   }
   if (std::ranges::count(operands, "-") > 1)
     fail("standard input can be read only once; give - once");

@@ -108,7 +108,7 @@ class CairoCanvas : public Canvas {
     ink_.reset();
   }
 
-  /// Also sets the text that is waiting, before them and in them.
+  /// Draws, in this order, the waiting text, the waiting nodes' boxes, and their labels.
   void draw_nodes() {
     end_text();
     const std::vector<Node> nodes = std::exchange(nodes_, {});

@@ -9,7 +9,8 @@ namespace unfold::capture {
 
 /// The program inherits these, high enough to leave the numbers of its own files as they would be.
 constexpr int log_descriptor = 200;
-constexpr int output_descriptor = 201;  ///< standard output, a file
+constexpr int output_descriptor = 201;    ///< standard output, a file
+constexpr int lifeline_descriptor = 202;  ///< a pipe, open while it or a child of it lives
 
 /// Output that fills its last page, or is empty, gets a zero byte after it until more is written.
 /// So the place of the next byte can always be read through a mapping.
