@@ -13,33 +13,34 @@ include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 
-# The layers, lowest first. Each includes only those before it.
-set(layers base trace hanoi run text figure steps check worksheet capture)
-list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
-file(GLOB library_sources CONFIGURE_DEPENDS ${patterns})
+# A header is included as "unfold/FOLDER/NAME.hpp", here and once it is installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/include/unfold SYMBOLIC)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER library_sources EXCLUDE REGEX "/src/(cli|languages/c/instrument|languages/c/runtime)/")
 add_library(unfold_library STATIC ${library_sources})
 add_library(unfold::unfold ALIAS unfold_library)
 set_target_properties(unfold_library PROPERTIES OUTPUT_NAME unfold EXPORT_NAME unfold)
 target_compile_features(unfold_library PUBLIC cxx_std_20)
 target_include_directories(unfold_library
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE src)
+         $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(unfold_library
   PUBLIC fmt::fmt
   PRIVATE $<BUILD_INTERFACE:Boost::headers> simdjson::simdjson GIF::GIF
           PkgConfig::UNFOLD_GLIB PkgConfig::UNFOLD_DRAWING)
 
 file(GLOB player_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     src/steps/player/*.html src/steps/player/*.css src/steps/player/*.js)
-foreach(file ${player_files} include/unfold/probe.h src/capture/runtime/hooks.h)
+     src/views/steps/player/*.html src/views/steps/player/*.css src/views/steps/player/*.js)
+foreach(file ${player_files} include/unfold/probe.h src/languages/c/runtime/hooks.h)
   unfold_embed(${file})
 endforeach()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
 add_library(unfold_cli OBJECT EXCLUDE_FROM_ALL ${cli_sources})
-target_include_directories(unfold_cli PUBLIC src)
 target_compile_definitions(unfold_cli INTERFACE UNFOLD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(unfold_cli PUBLIC unfold::unfold PRIVATE Boost::program_options)
 

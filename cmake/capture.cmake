@@ -4,7 +4,7 @@
 # Where they are once installed, from the folder that holds `unfold`.
 file(RELATIVE_PATH unfold_parts "${CMAKE_INSTALL_FULL_BINDIR}"
      "${CMAKE_INSTALL_FULL_LIBEXECDIR}/unfold")
-set_source_files_properties(src/capture/compiler.cpp PROPERTIES
+set_source_files_properties(src/languages/c/compiler.cpp PROPERTIES
   COMPILE_DEFINITIONS UNFOLD_INSTALLED_PARTS="${unfold_parts}")
 
 file(GLOB llvm_prefixes /usr/lib/llvm-*)
@@ -16,9 +16,8 @@ if(NOT UNFOLD_LIBCLANG OR NOT UNFOLD_LIBCLANG_INCLUDE OR NOT UNFOLD_LIBCLANG_LIB
   return()
 endif()
 
-file(GLOB instrument_sources CONFIGURE_DEPENDS src/capture/instrument/*.cpp)
+file(GLOB instrument_sources CONFIGURE_DEPENDS src/languages/c/instrument/*.cpp)
 add_executable(unfold-instrument ${instrument_sources})
-target_include_directories(unfold-instrument PRIVATE src)
 target_include_directories(unfold-instrument SYSTEM PRIVATE ${UNFOLD_LIBCLANG_INCLUDE})
 target_link_libraries(unfold-instrument
   PRIVATE unfold::unfold PkgConfig::UNFOLD_GLIB ${UNFOLD_LIBCLANG_LIBRARY})
@@ -28,8 +27,8 @@ set_target_properties(unfold-instrument PROPERTIES
   INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 
 # This is linked into users' programs, in C too, so it takes nothing from how we are built.
-add_library(unfold_runtime STATIC src/capture/runtime/runtime.cpp)
-target_include_directories(unfold_runtime PRIVATE include src)
+add_library(unfold_runtime STATIC src/languages/c/runtime/runtime.cpp)
+target_include_directories(unfold_runtime PRIVATE include ${PROJECT_BINARY_DIR}/include)
 target_compile_options(unfold_runtime PRIVATE
   -O2 -g0 -fPIE -fno-exceptions -fno-sanitize=all -fno-lto -U_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE)
 

@@ -3,8 +3,8 @@ find_path(UNFOLD_FONT_FOLDER LiberationSans-Regular.ttf
   PATHS /usr/share/fonts /usr/local/share/fonts
   PATH_SUFFIXES truetype/liberation2 truetype/liberation liberation liberation-sans
   DOC "The folder of the Liberation fonts")
-set_property(SOURCE src/figure/typesetter.cpp APPEND PROPERTY
+set_property(SOURCE src/raster/typesetter.cpp APPEND PROPERTY
   COMPILE_DEFINITIONS UNFOLD_FONT_FOLDER="${UNFOLD_FONT_FOLDER}")
 if(UNFOLD_SANITIZE)
-  set_property(SOURCE src/figure/typesetter.cpp APPEND PROPERTY COMPILE_DEFINITIONS UNFOLD_SANITIZE)
+  set_property(SOURCE src/raster/typesetter.cpp APPEND PROPERTY COMPILE_DEFINITIONS UNFOLD_SANITIZE)
 endif()

@@ -5,6 +5,7 @@ set(manual ${PROJECT_BINARY_DIR}/manual)
 install(TARGETS unfold)
 install(TARGETS unfold_library EXPORT unfold-targets)
 install(DIRECTORY include/unfold TYPE INCLUDE)
+install(DIRECTORY src/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/unfold FILES_MATCHING PATTERN *.hpp)
 install(EXPORT unfold-targets NAMESPACE unfold:: DESTINATION ${package_folder})
 write_basic_package_version_file(unfold-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/unfold-config.cmake cmake/dependencies.cmake

@@ -1,4 +1,5 @@
 # The man page, the command reference and shell completion, from the table of commands.
-add_executable(unfold-manual src/manual/main.cpp src/manual/pages.cpp src/manual/completion.cpp)
+file(GLOB manual_sources CONFIGURE_DEPENDS src/cli/manual/*.cpp)
+add_executable(unfold-manual ${manual_sources})
 target_link_libraries(unfold-manual PRIVATE unfold_cli)
 add_custom_command(TARGET unfold-manual POST_BUILD COMMAND unfold-manual ${PROJECT_BINARY_DIR}/manual)

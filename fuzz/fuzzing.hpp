@@ -6,9 +6,9 @@
 #include <fstream>
 #include <string_view>
 
-#include "unfold/base/cleanup.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/unicode.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/host/cleanup.hpp"
 
 namespace unfold {
 

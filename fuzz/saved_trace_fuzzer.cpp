@@ -1,7 +1,7 @@
 #include "fuzzing.hpp"
-#include "unfold/text/events.hpp"
-#include "unfold/text/trace.hpp"
-#include "unfold/trace/outline.hpp"
+#include "unfold/core/outline.hpp"
+#include "unfold/views/text/events.hpp"
+#include "unfold/views/text/trace.hpp"
 
 namespace unfold {
 

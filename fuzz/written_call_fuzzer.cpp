@@ -1,5 +1,5 @@
 #include "fuzzing.hpp"
-#include "unfold/run/run.hpp"
+#include "unfold/core/run.hpp"
 
 namespace unfold {
 

@@ -7,7 +7,7 @@ endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(unfold_test_support OBJECT ${support_sources})
-target_include_directories(unfold_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(unfold_test_support PUBLIC .)
 target_link_libraries(unfold_test_support
   PUBLIC unfold::unfold Catch2::Catch2 nlohmann_json::nlohmann_json)
 target_compile_definitions(unfold_test_support PRIVATE
@@ -33,10 +33,3 @@ foreach(file IN LISTS test_files)
 endforeach()
 
 add_dependencies(docs_tests unfold-manual)
-
-# All the public headers in one file, so that two layers cannot give two types one name.
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
-list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
-string(JOIN "" includes ${headers})
-file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
-target_sources(unfold_test_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)

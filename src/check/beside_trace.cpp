@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "check/optimal.hpp"
-#include "unfold/base/unicode.hpp"
 #include "unfold/check/comparison.hpp"
-#include "unfold/text/table.hpp"
-#include "unfold/text/trace.hpp"
+#include "unfold/check/optimal.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/views/text/table.hpp"
+#include "unfold/views/text/trace.hpp"
 
 namespace unfold {
 namespace {

@@ -1,9 +1,9 @@
-#include "check/causes.hpp"
+#include "unfold/check/causes.hpp"
 
 #include <algorithm>
 
-#include "check/optimal.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/check/optimal.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::check {
 namespace {

@@ -1,10 +1,10 @@
 // The reports on many files at once.
 #include <map>
 
-#include "unfold/base/escape.hpp"
-#include "unfold/base/words.hpp"
 #include "unfold/check/report.hpp"
-#include "unfold/text/table.hpp"
+#include "unfold/core/escape.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/views/text/table.hpp"
 
 namespace unfold {
 namespace {

@@ -1,8 +1,8 @@
-#include "check/clause.hpp"
+#include "unfold/check/clause.hpp"
 
 #include <algorithm>
 
-#include "check/letters.hpp"
+#include "unfold/check/letters.hpp"
 
 namespace unfold::check {
 namespace {

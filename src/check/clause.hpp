@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "unfold/trace/event.hpp"
+#include "unfold/core/event.hpp"
 
 namespace unfold::check {
 

@@ -1,11 +1,11 @@
-#include "check/cues.hpp"
+#include "unfold/check/cues.hpp"
 
 #include <algorithm>
 #include <span>
 #include <unordered_map>
 
-#include "check/letters.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/check/letters.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::check {
 namespace {

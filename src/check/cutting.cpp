@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "check/clause.hpp"
-#include "check/cues.hpp"
-#include "check/letters.hpp"
+#include "unfold/check/clause.hpp"
+#include "unfold/check/cues.hpp"
+#include "unfold/check/letters.hpp"
 
 namespace unfold::check {
 namespace {

@@ -1,10 +1,10 @@
 // Lines that are worded as moves, but have a mistyped peg or stop short.
 #include <algorithm>
 
-#include "check/doubts.hpp"
-#include "check/letters.hpp"
-#include "check/optimal.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/check/doubts.hpp"
+#include "unfold/check/letters.hpp"
+#include "unfold/check/optimal.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::check {
 namespace {

@@ -1,13 +1,13 @@
-#include "check/doubts.hpp"
+#include "unfold/check/doubts.hpp"
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
-#include "check/cues.hpp"
-#include "check/letters.hpp"
-#include "check/optimal.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/check/cues.hpp"
+#include "unfold/check/letters.hpp"
+#include "unfold/check/optimal.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::check {
 namespace {

@@ -1,7 +1,7 @@
 // The reasons to call a listing unreadable although moves were found in it.
 #pragma once
 
-#include "check/survey.hpp"
+#include "unfold/check/survey.hpp"
 
 namespace unfold::check {
 

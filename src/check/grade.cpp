@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "check/causes.hpp"
-#include "check/optimal.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/check/causes.hpp"
+#include "unfold/check/optimal.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold {
 namespace {

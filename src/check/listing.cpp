@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <functional>
 
-#include "check/cues.hpp"
-#include "check/doubts.hpp"
-#include "check/letters.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/check/cues.hpp"
+#include "unfold/check/doubts.hpp"
+#include "unfold/check/letters.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold {
 namespace {

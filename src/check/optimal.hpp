@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "unfold/trace/event.hpp"
+#include "unfold/core/event.hpp"
 
 namespace unfold::check {
 

@@ -1,11 +1,11 @@
-#include "check/pattern.hpp"
+#include "unfold/check/pattern.hpp"
 
 #include <algorithm>
 
-#include "check/cues.hpp"
-#include "check/letters.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/check/cues.hpp"
+#include "unfold/check/letters.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::check {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "check/clause.hpp"
+#include "unfold/check/clause.hpp"
 #include "unfold/check/listing.hpp"
 #include "unfold/hanoi/move_format.hpp"
 

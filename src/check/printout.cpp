@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
 #include "unfold/check/comparison.hpp"
-#include "unfold/text/snapshot.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/views/text/snapshot.hpp"
 
 namespace unfold {
 

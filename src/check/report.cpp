@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
 #include "unfold/hanoi/tracer.hpp"
-#include "unfold/text/peg_art.hpp"
-#include "unfold/text/snapshot.hpp"
+#include "unfold/views/text/peg_art.hpp"
+#include "unfold/views/text/snapshot.hpp"
 
 namespace unfold {
 namespace {

@@ -1,12 +1,12 @@
-#include "check/roles.hpp"
+#include "unfold/check/roles.hpp"
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
-#include "check/cues.hpp"
-#include "check/letters.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/check/cues.hpp"
+#include "unfold/check/letters.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::check {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "check/clause.hpp"
+#include "unfold/check/clause.hpp"
 
 namespace unfold::check {
 

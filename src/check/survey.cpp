@@ -1,12 +1,12 @@
-#include "check/survey.hpp"
+#include "unfold/check/survey.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 
-#include "check/cues.hpp"
-#include "check/letters.hpp"
-#include "check/optimal.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/check/cues.hpp"
+#include "unfold/check/letters.hpp"
+#include "unfold/check/optimal.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::check {
 namespace {

@@ -5,8 +5,8 @@
 #include <compare>
 #include <functional>
 
-#include "check/pattern.hpp"
-#include "check/roles.hpp"
+#include "unfold/check/pattern.hpp"
+#include "unfold/check/roles.hpp"
 
 namespace unfold::check {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "check/letters.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/input.hpp"
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/check/letters.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/host/input.hpp"
 
 namespace unfold {
 namespace {

@@ -1,10 +1,10 @@
 // Two programs' runs beside each other.
 #include <algorithm>
 
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
 #include "unfold/check/comparison.hpp"
-#include "unfold/text/table.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/views/text/table.hpp"
 
 namespace unfold {
 namespace {

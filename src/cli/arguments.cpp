@@ -1,12 +1,12 @@
-#include "cli/arguments.hpp"
+#include "unfold/cli/arguments.hpp"
 
 #include <algorithm>
 
 #include <unistd.h>
 
-#include "cli/parsing.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/cli/parsing.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::cli {
 

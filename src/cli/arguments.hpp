@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "cli/command.hpp"
-#include "unfold/base/output.hpp"
+#include "unfold/cli/command.hpp"
+#include "unfold/host/output.hpp"
 
 namespace unfold::cli {
 

@@ -1,4 +1,4 @@
-#include "cli/assignment_options.hpp"
+#include "unfold/cli/assignment_options.hpp"
 
 namespace unfold::cli {
 

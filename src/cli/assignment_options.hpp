@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/arguments.hpp"
 #include "unfold/check/listing.hpp"
+#include "unfold/cli/arguments.hpp"
 
 namespace unfold::cli {
 

@@ -1,8 +1,8 @@
-#include "cli/program_subject.hpp"
-#include "cli/subject.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
-#include "unfold/text/snapshot.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/cli/subject.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/views/text/snapshot.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <unistd.h>
 
-#include "cli/assignment_options.hpp"
-#include "cli/subject.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
 #include "unfold/check/report.hpp"
+#include "unfold/cli/assignment_options.hpp"
+#include "unfold/cli/subject.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::cli {
 namespace {

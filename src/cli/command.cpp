@@ -1,4 +1,4 @@
-#include "cli/command.hpp"
+#include "unfold/cli/command.hpp"
 
 namespace unfold::cli {
 

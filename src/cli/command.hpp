@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "unfold/base/format.hpp"
+#include "unfold/core/format.hpp"
 
 namespace unfold::cli {
 

@@ -1,10 +1,10 @@
-#include "cli/compare_figure.hpp"
-#include "cli/compare_with.hpp"
-#include "cli/program_subject.hpp"
-#include "cli/window_options.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
-#include "unfold/text/comparison.hpp"
+#include "unfold/cli/compare_figure.hpp"
+#include "unfold/cli/compare_with.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/cli/window_options.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/hanoi/comparison.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -1,8 +1,8 @@
-#include "cli/compare_figure.hpp"
+#include "unfold/cli/compare_figure.hpp"
 
-#include "cli/figure_options.hpp"
-#include "cli/storyboard_output.hpp"
-#include "cli/window_options.hpp"
+#include "unfold/cli/figure_options.hpp"
+#include "unfold/cli/storyboard_output.hpp"
+#include "unfold/cli/window_options.hpp"
 
 namespace unfold::cli {
 

@@ -1,15 +1,15 @@
-#include "cli/compare_with.hpp"
+#include "unfold/cli/compare_with.hpp"
 
 #include <algorithm>
 
-#include "cli/assignment_options.hpp"
-#include "cli/program_subject.hpp"
-#include "cli/window_options.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/input.hpp"
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
 #include "unfold/check/comparison.hpp"
+#include "unfold/cli/assignment_options.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/cli/window_options.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/host/input.hpp"
 
 namespace unfold::cli {
 namespace {

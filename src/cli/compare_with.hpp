@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/subject.hpp"
+#include "unfold/cli/subject.hpp"
 
 namespace unfold::cli {
 

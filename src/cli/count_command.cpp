@@ -1,6 +1,6 @@
-#include "cli/program_subject.hpp"
-#include "cli/subject.hpp"
-#include "unfold/text/counts.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/cli/subject.hpp"
+#include "unfold/views/text/counts.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -1,8 +1,8 @@
-#include "cli/estimate.hpp"
+#include "unfold/cli/estimate.hpp"
 
 #include <algorithm>
 
-#include "unfold/text/trace.hpp"
+#include "unfold/views/text/trace.hpp"
 
 namespace unfold::cli {
 

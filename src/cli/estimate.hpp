@@ -1,7 +1,7 @@
 #pragma once
 
-#include "unfold/run/run.hpp"
-#include "unfold/trace/outline.hpp"
+#include "unfold/core/outline.hpp"
+#include "unfold/core/run.hpp"
 
 namespace unfold::cli {
 

@@ -1,7 +1,7 @@
-#include "cli/estimate.hpp"
-#include "cli/program_subject.hpp"
-#include "cli/window_options.hpp"
-#include "unfold/text/explain.hpp"
+#include "unfold/cli/estimate.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/cli/window_options.hpp"
+#include "unfold/views/text/explain.hpp"
 
 namespace unfold::cli {
 namespace {

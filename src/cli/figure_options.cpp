@@ -1,10 +1,10 @@
-#include "cli/figure_options.hpp"
+#include "unfold/cli/figure_options.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::cli {
 

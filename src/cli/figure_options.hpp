@@ -1,8 +1,8 @@
 // The options that the commands with pictures share. Ask for each only where it has an effect.
 #pragma once
 
-#include "cli/arguments.hpp"
-#include "unfold/figure/tree_picture.hpp"
+#include "unfold/cli/arguments.hpp"
+#include "unfold/views/figure/tree_picture.hpp"
 
 namespace unfold::cli {
 

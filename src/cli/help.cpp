@@ -1,6 +1,6 @@
-#include "cli/help.hpp"
+#include "unfold/cli/help.hpp"
 
-#include "unfold/base/words.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::cli {
 namespace {

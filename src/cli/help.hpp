@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "cli/command.hpp"
-#include "unfold/base/writer.hpp"
+#include "unfold/cli/command.hpp"
+#include "unfold/core/writer.hpp"
 
 namespace unfold::cli {
 

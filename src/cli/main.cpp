@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "cli/arguments.hpp"
-#include "cli/help.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/cli/arguments.hpp"
+#include "unfold/cli/help.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::cli {
 namespace {

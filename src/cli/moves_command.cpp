@@ -1,8 +1,8 @@
-#include "cli/program_subject.hpp"
-#include "cli/solver_option.hpp"
-#include "cli/window_options.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/text/moves.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/cli/solver_option.hpp"
+#include "unfold/cli/window_options.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/views/text/moves.hpp"
 
 namespace unfold::cli {
 namespace {

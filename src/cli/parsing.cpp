@@ -1,4 +1,4 @@
-#include "cli/parsing.hpp"
+#include "unfold/cli/parsing.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -7,10 +7,10 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
-#include "unfold/base/error.hpp"
-#include "unfold/base/input.hpp"
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/host/input.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "cli/command.hpp"
+#include "unfold/cli/command.hpp"
 
 namespace unfold::cli {
 

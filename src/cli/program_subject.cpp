@@ -1,13 +1,13 @@
-#include "cli/program_subject.hpp"
+#include "unfold/cli/program_subject.hpp"
 
 #include <algorithm>
 #include <cstdio>
 #include <set>
 
-#include "unfold/base/error.hpp"
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
-#include "unfold/capture/compiled_program.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/languages/c/compiled_program.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/arguments.hpp"
-#include "unfold/run/run.hpp"
+#include "unfold/cli/arguments.hpp"
+#include "unfold/core/run.hpp"
 
 namespace unfold::cli {
 

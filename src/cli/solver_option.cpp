@@ -1,6 +1,6 @@
-#include "cli/solver_option.hpp"
+#include "unfold/cli/solver_option.hpp"
 
-#include "unfold/base/words.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::cli {
 

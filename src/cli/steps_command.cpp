@@ -1,9 +1,9 @@
-#include "cli/figure_options.hpp"
-#include "cli/program_subject.hpp"
-#include "cli/storyboard_output.hpp"
-#include "cli/window_options.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/steps/step_text.hpp"
+#include "unfold/cli/figure_options.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/cli/storyboard_output.hpp"
+#include "unfold/cli/window_options.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/views/steps/step_text.hpp"
 
 namespace unfold::cli {
 namespace {

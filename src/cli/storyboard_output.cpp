@@ -1,11 +1,11 @@
-#include "cli/storyboard_output.hpp"
+#include "unfold/cli/storyboard_output.hpp"
 
-#include "cli/figure_options.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
-#include "unfold/steps/player.hpp"
-#include "unfold/steps/slides.hpp"
+#include "unfold/cli/figure_options.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/views/steps/player.hpp"
+#include "unfold/views/steps/slides.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -1,8 +1,8 @@
 // What `steps` and `compare` share: a storyboard as slides, a handout, frames or a player.
 #pragma once
 
-#include "cli/subject.hpp"
-#include "unfold/steps/storyboard.hpp"
+#include "unfold/cli/subject.hpp"
+#include "unfold/views/steps/storyboard.hpp"
 
 namespace unfold::cli {
 

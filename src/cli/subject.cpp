@@ -1,13 +1,13 @@
-#include "cli/subject.hpp"
+#include "unfold/cli/subject.hpp"
 
 #include <algorithm>
 #include <iostream>
 
 #include <unistd.h>
 
-#include "cli/program_subject.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/arguments.hpp"
-#include "unfold/run/saved_trace.hpp"
+#include "unfold/cli/arguments.hpp"
+#include "unfold/core/saved_trace.hpp"
 
 namespace unfold::cli {
 

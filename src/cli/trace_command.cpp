@@ -1,9 +1,9 @@
-#include "cli/estimate.hpp"
-#include "cli/program_subject.hpp"
-#include "cli/solver_option.hpp"
-#include "cli/window_options.hpp"
-#include "unfold/text/events.hpp"
-#include "unfold/text/trace.hpp"
+#include "unfold/cli/estimate.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/cli/solver_option.hpp"
+#include "unfold/cli/window_options.hpp"
+#include "unfold/views/text/events.hpp"
+#include "unfold/views/text/trace.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -1,11 +1,11 @@
-#include "cli/estimate.hpp"
-#include "cli/program_subject.hpp"
-#include "cli/tree_figure.hpp"
-#include "cli/window_options.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
-#include "unfold/text/box_tree.hpp"
-#include "unfold/text/dot.hpp"
+#include "unfold/cli/estimate.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/cli/tree_figure.hpp"
+#include "unfold/cli/window_options.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/views/text/box_tree.hpp"
+#include "unfold/views/text/dot.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/subject.hpp"
-#include "unfold/text/dot.hpp"
+#include "unfold/cli/subject.hpp"
+#include "unfold/views/text/dot.hpp"
 
 namespace unfold::cli {
 

@@ -1,19 +1,19 @@
-#include "cli/tree_figure_dot.hpp"
+#include "unfold/cli/tree_figure_dot.hpp"
 
 #include <algorithm>
 
 #include <unistd.h>
 
-#include "cli/figure_options.hpp"
-#include "cli/tree_figure.hpp"
-#include "cli/window_options.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
-#include "unfold/figure/graphviz.hpp"
-#include "unfold/figure/subproblems.hpp"
-#include "unfold/figure/tree_figure.hpp"
-#include "unfold/trace/outline.hpp"
+#include "unfold/cli/figure_options.hpp"
+#include "unfold/cli/tree_figure.hpp"
+#include "unfold/cli/window_options.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/outline.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/host/graphviz.hpp"
+#include "unfold/views/figure/subproblems.hpp"
+#include "unfold/views/figure/tree_figure.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -1,7 +1,7 @@
 // The pictures that Graphviz lays out.
 #pragma once
 
-#include "cli/subject.hpp"
+#include "unfold/cli/subject.hpp"
 
 namespace unfold::cli {
 

@@ -1,9 +1,9 @@
-#include "cli/window_options.hpp"
+#include "unfold/cli/window_options.hpp"
 
 #include <algorithm>
 
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -1,13 +1,13 @@
 #include <algorithm>
 
-#include "cli/figure_options.hpp"
-#include "cli/program_subject.hpp"
-#include "cli/window_options.hpp"
-#include "unfold/base/error.hpp"
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
-#include "unfold/worksheet/plan.hpp"
-#include "unfold/worksheet/printing.hpp"
+#include "unfold/cli/figure_options.hpp"
+#include "unfold/cli/program_subject.hpp"
+#include "unfold/cli/window_options.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/views/sheets/plan.hpp"
+#include "unfold/views/sheets/printing.hpp"
 
 namespace unfold::cli {
 namespace {

@@ -1,7 +1,7 @@
 // The rule that people use by hand: move the smallest disk one peg round, then make the only other
 // legal move, and so on by turns. Try: unfold trace 3 --solver alternate
-#include "hanoi/solvers.hpp"
 #include "unfold/hanoi/pegs.hpp"
+#include "unfold/hanoi/solvers.hpp"
 
 namespace unfold {
 namespace {

@@ -1,6 +1,6 @@
 // Move k follows from k alone. Its lowest 1 bit picks the disk; the bits above say how often that
 // disk has moved, and a disk always goes round the same way. Try: unfold trace 3 --solver binary
-#include "hanoi/solvers.hpp"
+#include "unfold/hanoi/solvers.hpp"
 
 namespace unfold {
 namespace {

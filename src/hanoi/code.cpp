@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "unfold/base/words.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "unfold/base/error.hpp"
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold {
 

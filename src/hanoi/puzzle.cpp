@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
 #include "unfold/hanoi/move_format.hpp"
 
 namespace unfold {

@@ -2,7 +2,7 @@
 // out.
 #include <algorithm>
 
-#include "hanoi/solvers.hpp"
+#include "unfold/hanoi/solvers.hpp"
 
 namespace unfold {
 namespace {

@@ -1,7 +1,7 @@
-#include "hanoi/solvers.hpp"
+#include "unfold/hanoi/solvers.hpp"
 
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "hanoi/solvers.hpp"
+#include "unfold/hanoi/solvers.hpp"
 
 namespace unfold {
 namespace {

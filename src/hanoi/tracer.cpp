@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "unfold/base/error.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
 #include "unfold/hanoi/puzzle.hpp"
 
 namespace unfold {

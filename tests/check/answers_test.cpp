@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "support/catch.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::test {
 namespace {

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "support/shell.hpp"
-#include "unfold/base/input.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/host/input.hpp"
 
 namespace unfold::test {
 namespace {

@@ -1,10 +1,10 @@
 #include <random>
 
 #include "support/shell.hpp"
-#include "unfold/base/escape.hpp"
-#include "unfold/base/input.hpp"
-#include "unfold/base/unicode.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/escape.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/host/input.hpp"
 
 namespace unfold::test {
 

@@ -1,5 +1,5 @@
 #include "support/shell.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "support/shell.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::test {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/textbook.hpp"
 #include "support/shell.hpp"
+#include "unfold/hanoi/comparison.hpp"
 #include "unfold/hanoi/pegs.hpp"
-#include "unfold/text/comparison.hpp"
 
 namespace unfold::test {
 namespace {

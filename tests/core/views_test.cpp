@@ -2,7 +2,7 @@
 
 #include "core/textbook.hpp"
 #include "support/shell.hpp"
-#include "unfold/base/unicode.hpp"
+#include "unfold/core/unicode.hpp"
 
 namespace unfold::test {
 

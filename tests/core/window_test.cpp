@@ -4,9 +4,9 @@
 
 #include "core/textbook.hpp"
 #include "support/shell.hpp"
-#include "unfold/text/trace.hpp"
-#include "unfold/trace/outline.hpp"
-#include "unfold/trace/tree_builder.hpp"
+#include "unfold/core/outline.hpp"
+#include "unfold/core/tree_builder.hpp"
+#include "unfold/views/text/trace.hpp"
 
 namespace unfold::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "support/shell.hpp"
-#include "unfold/base/input.hpp"
+#include "unfold/host/input.hpp"
 
 namespace unfold::test {
 namespace {

@@ -1,9 +1,9 @@
-#include "unfold/figure/font.hpp"
+#include "unfold/views/figure/font.hpp"
 
 #include <cmath>
 
 #include "support/shell.hpp"
-#include "unfold/figure/backends.hpp"
+#include "unfold/views/figure/backends.hpp"
 
 namespace unfold::test {
 namespace {

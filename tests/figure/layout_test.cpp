@@ -1,4 +1,4 @@
-#include "unfold/figure/layout.hpp"
+#include "unfold/views/figure/layout.hpp"
 
 #include <cmath>
 #include <map>

@@ -3,12 +3,12 @@
 #include <random>
 #include <set>
 
-#include "figure/tree_labels.hpp"
 #include "support/catch.hpp"
-#include "unfold/figure/pegs_picture.hpp"
-#include "unfold/figure/subproblems.hpp"
-#include "unfold/figure/tree_picture.hpp"
-#include "unfold/trace/tree_builder.hpp"
+#include "unfold/core/tree_builder.hpp"
+#include "unfold/views/figure/pegs_picture.hpp"
+#include "unfold/views/figure/subproblems.hpp"
+#include "unfold/views/figure/tree_labels.hpp"
+#include "unfold/views/figure/tree_picture.hpp"
 
 namespace unfold::test {
 namespace {

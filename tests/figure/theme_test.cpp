@@ -1,4 +1,4 @@
-#include "unfold/figure/theme.hpp"
+#include "unfold/views/figure/theme.hpp"
 
 #include <array>
 #include <cmath>

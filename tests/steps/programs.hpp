@@ -3,9 +3,9 @@
 
 #include <random>
 
-#include "unfold/steps/step.hpp"
-#include "unfold/text/events.hpp"
-#include "unfold/trace/tree_builder.hpp"
+#include "unfold/core/tree_builder.hpp"
+#include "unfold/views/steps/step.hpp"
+#include "unfold/views/text/events.hpp"
 
 namespace unfold::test {
 

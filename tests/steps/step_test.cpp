@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "steps/programs.hpp"
-#include "steps/source_code.hpp"
-#include "steps/timeline.hpp"
 #include "support/shell.hpp"
 #include "unfold/hanoi/pegs.hpp"
+#include "unfold/views/steps/source_code.hpp"
+#include "unfold/views/steps/timeline.hpp"
 
 namespace unfold::test {
 namespace {

@@ -1,8 +1,8 @@
 #include "support/shell.hpp"
 
-#include "unfold/base/input.hpp"
-#include "unfold/base/output.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/host/input.hpp"
+#include "unfold/host/output.hpp"
 
 namespace unfold::test {
 

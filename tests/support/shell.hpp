@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "support/catch.hpp"
-#include "unfold/base/process.hpp"
+#include "unfold/host/process.hpp"
 
 namespace unfold::test {
 

@@ -1,7 +1,7 @@
 #include <regex>
 
 #include "sheets.hpp"
-#include "unfold/trace/tree_builder.hpp"
+#include "unfold/core/tree_builder.hpp"
 
 namespace unfold::test {
 namespace {

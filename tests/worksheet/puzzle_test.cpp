@@ -4,7 +4,7 @@
 
 #include "core/textbook.hpp"
 #include "sheets.hpp"
-#include "unfold/base/words.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "support/shell.hpp"
-#include "unfold/worksheet/plan.hpp"
+#include "unfold/views/sheets/plan.hpp"
 
 namespace unfold::test {
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+#include <memory_resource>
+#include <set>
+
+#include "unfold/core/event.hpp"
+
+namespace unfold {
+
+/// The distinct calls and leaves of a run, each kept once however often it occurs. References into
+/// a catalog last as long as it does.
+class Catalog {
+ public:
+  const Call& call(std::uint32_t id) const { return calls_[id]; }
+  const Leaf& leaf(std::uint32_t id) const { return leaves_[id]; }
+  std::size_t call_count() const { return calls_.size(); }
+  std::size_t leaf_count() const { return leaves_.size(); }
+
+  const Function& add(Function function) { return *functions_.insert(std::move(function)).first; }
+  /// These give the entry its id. Its text must come from `describe` or `keep`.
+  const Call& add(Call call);
+  const Leaf& add(Leaf leaf);
+
+  /// A call with its function, text and arguments filled in, for the caller to complete and add.
+  Call describe(const Function& function, std::span<const std::string_view> arguments);
+  std::string_view keep(std::string_view text);
+
+ private:
+  std::pmr::monotonic_buffer_resource memory_;
+  std::set<Function> functions_;
+  std::deque<Call> calls_;
+  std::deque<Leaf> leaves_;
+};
+
+}  // namespace unfold

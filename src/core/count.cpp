@@ -1,0 +1,73 @@
+#include "unfold/core/count.hpp"
+
+#include <charconv>
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+namespace unfold {
+
+namespace multiprecision = boost::multiprecision;
+using Integer = multiprecision::number<multiprecision::cpp_int_backend<>, multiprecision::et_off>;
+
+struct Count::Big {
+  Integer value;
+
+  static Integer of(const Count& count) { return count.big_ ? count.big_->value : count.word_; }
+
+  static Count to_count(Integer value) {
+    if (value <= UINT64_MAX) return static_cast<std::uint64_t>(value);
+    Count count;
+    count.big_ = std::make_shared<const Big>(Big{std::move(value)});
+    return count;
+  }
+};
+
+Count Count::power_of_two(int exponent) {
+  Integer power;
+  return Big::to_count(bit_set(power, exponent));
+}
+
+std::optional<Count> Count::parse(std::string_view digits) {
+  constexpr std::size_t longest = 10'000;  // Reading takes quadratic time.
+  if (digits.empty() || digits.size() > longest) return std::nullopt;
+  if (digits.find_first_not_of("0123456789") != std::string_view::npos) return std::nullopt;
+  std::uint64_t word = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), word).ec == std::errc())
+    return word;
+  // To Boost, a leading zero means octal.
+  return Big::to_count(Integer(std::string(digits.substr(digits.find_first_not_of('0')))));
+}
+
+bool Count::bit(int position) const {
+  if (big_) return bit_test(big_->value, position);
+  return position < 64 && (word_ >> position & 1) != 0;
+}
+
+std::string Count::text() const { return big_ ? big_->value.str() : fmt::to_string(word_); }
+
+Count Count::big_sum(const Count& other) const {
+  return Big::to_count(Big::of(*this) + Big::of(other));
+}
+
+Count Count::big_difference(const Count& other) const {
+  return Big::to_count(Big::of(*this) - Big::of(other));
+}
+
+std::strong_ordering Count::big_order(const Count& other) const {
+  if (!big_ || !other.big_) return other.is_word() <=> is_word();
+  return big_->value.compare(other.big_->value) <=> 0;
+}
+
+Count operator*(const Count& left, const Count& right) {
+  return Count::Big::to_count(Count::Big::of(left) * Count::Big::of(right));
+}
+
+Count operator/(const Count& left, const Count& right) {
+  return Count::Big::to_count(Count::Big::of(left) / Count::Big::of(right));
+}
+
+Count operator%(const Count& left, const Count& right) {
+  return Count::Big::to_count(Count::Big::of(left) % Count::Big::of(right));
+}
+
+}  // namespace unfold

@@ -1,0 +1,71 @@
+#include "unfold/core/escape.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <glib.h>
+
+#include "unfold/views/text/spellings.hpp"
+
+namespace unfold {
+namespace {
+
+/// The whole characters in the first `bytes` bytes of a longer text.
+std::string_view start_of(std::string_view text, std::size_t bytes) {
+  return {text.data(), g_utf8_find_prev_char(text.data(), &text[bytes] + 1)};
+}
+
+}  // namespace
+
+std::string json_string(std::string_view utf8) {
+  static const Spellings spellings = [] {
+    Spellings table = {{'"', "\\\""}, {'\\', "\\\\"}, {'<', "\\u003c"}};
+    for (char control = 0; control < ' '; ++control)
+      table.set(control, fmt::format("\\u{:04x}", +control));
+    table.set('\n', "\\n");
+    return table;
+  }();
+  std::string json = "\"";
+  spellings.append(utf8, json);
+  json += '"';
+  return json;
+}
+
+std::string xml_text(std::string_view text) {
+  static const Spellings spell = {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}};
+  return spell(text);
+}
+
+std::string dot_text(std::string_view text) {
+  static const Spellings spell = {{'"', "\\\""}, {'\\', "\\\\"}, {'&', "&amp;"}};
+  // Graphviz fails from 16,382 bytes in a label, which may hold two texts, spelled five times as
+  // long.
+  constexpr std::size_t longest = 1'500;
+  return text.size() <= longest ? spell(text) : spell(start_of(text, longest)) + "…";
+}
+
+std::string markdown_text(std::string_view text) {
+  static const Spellings spell = [] {
+    Spellings table = {};
+    for (const char mark : std::string_view("\\`*_[]<>|&$~#"))
+      table.set(mark, std::string{'\\', mark});
+    return table;
+  }();
+  return spell(text);
+}
+
+std::string csv_field(std::string_view text) {
+  static const Spellings spell = {{'"', "\"\""}};
+  const std::size_t start = text.find_first_not_of(' ');
+  const bool formula =
+      start < text.size() && std::string_view("=+-@").find(text[start]) != std::string_view::npos;
+  const bool in_marks = std::ranges::any_of(
+      text, [](char byte) { return byte == ',' || byte == ';' || byte == '"'; });
+  std::string field = in_marks ? "\"" : "";
+  if (formula) field += '\'';
+  spell.append(text, field);
+  if (in_marks) field += '"';
+  return field;
+}
+
+}  // namespace unfold

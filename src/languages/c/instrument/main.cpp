@@ -1,0 +1,65 @@
+// unfold-instrument: adds the probes to a preprocessed program. It is a program of its own so that
+// only a C or C++ subject waits for libclang to load, which it does while the preprocessor runs.
+//
+//   unfold-instrument c|c++ full|bare SEARCH_PATH PLAN [--function NAME | --hide-arg NAME]...
+//
+// It reads the program from standard input and prints it. SEARCH_PATH is a file in which the
+// compiler has listed its include folders, and PLAN is the file for the Plan.
+#include <cstdio>
+#include <cstdlib>
+
+#include <unistd.h>
+
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/host/input.hpp"
+#include "unfold/languages/c/files.hpp"
+#include "unfold/languages/c/instrument/instrumenter.hpp"
+
+namespace unfold::capture {
+namespace {
+
+std::vector<std::filesystem::path> read_search_path(const std::filesystem::path& path) {
+  std::vector<std::filesystem::path> folders;
+  for (const std::string text = read_file(path, SIZE_MAX); const auto line : split(text, '\n')) {
+    std::error_code missing;
+    if (line.starts_with(' ') && std::filesystem::is_directory(line.substr(1), missing)) {
+      folders.emplace_back(line.substr(1));
+    }
+  }
+  return folders;
+}
+
+void run(const std::vector<std::string>& words) {
+  if (words.size() < 4 || words.size() % 2 != 0) fail("this program is for unfold to run");
+  const Language language = words[0] == "c" ? Language::c : Language::cpp;
+  Choices choices;
+  for (std::size_t index = 4; index < words.size(); index += 2) {
+    (words[index] == "--function" ? choices.functions : choices.hidden_arguments)
+        .push_back(words[index + 1]);
+  }
+  constexpr std::size_t largest = 1'000'000'000;
+  std::string text = read_file("-", largest);
+  const std::vector<std::filesystem::path> folders = read_search_path(words[2]);
+  Preprocessed source(std::move(text), folders);
+  const std::filesystem::path plan_file = words[3];
+  const Survey found = survey(parse(source, language, folders, plan_file.parent_path()), source);
+  const Plan plan = instrument({source, found, language, words[1] == "bare"}, choices);
+  write_file(plan_file, plan_text(plan));
+  // Closing it now lets the compiler begin while libclang is still being unloaded.
+  Descriptor output(STDOUT_FILENO);
+  if (!output.write(source.edited()) || !output.close()) fail("the compiler has stopped reading");
+}
+
+}  // namespace
+}  // namespace unfold::capture
+
+int main(int count, char** words) {
+  try {
+    unfold::capture::run({words + 1, words + count});
+  } catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    std::_Exit(EXIT_FAILURE);
+  }
+  std::_Exit(EXIT_SUCCESS);  // libclang takes a while to shut down
+}

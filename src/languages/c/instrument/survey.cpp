@@ -1,0 +1,278 @@
+#include "unfold/languages/c/instrument/survey.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/format.h>
+
+#include "unfold/core/unicode.hpp"
+
+namespace unfold::capture {
+namespace {
+
+/// What is known of the surroundings of a piece of syntax.
+struct Context {
+  Definition* function;
+  std::optional<Mark> mark;
+  std::string variable;  ///< the one being given a value, which a lambda is named after
+  std::string callee;    ///< the name of the function being called
+  bool constant = false;
+};
+
+bool is_name_letter(char letter) {
+  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || letter < 0;
+}
+
+/// `f` for `a->f<T>`.
+std::string last_name(std::string_view text) {
+  for (int open = 0; !text.empty() && (open > 0 || !is_name_letter(text.back()));) {
+    open += text.back() == '>' ? 1 : text.back() == '<' ? -1 : 0;
+    text.remove_suffix(1);
+  }
+  return {std::find_if_not(text.rbegin(), text.rend(), is_name_letter).base(), text.end()};
+}
+
+/// A class template's constructor is spelled `Node<T>`.
+std::string plain_name(CXCursor cursor) {
+  const std::string name = name_of(cursor);
+  return name.starts_with("operator") ? name : name.substr(0, name.find('<'));
+}
+
+/// The same for all declarations of a function, and for all instances of a template.
+std::optional<unsigned> identity_of(CXCursor function) {
+  const CXCursor first = clang_getCanonicalCursor(function);
+  return is_users(first) ? std::optional(offset_of(first)) : std::nullopt;
+}
+
+std::optional<Mark> mark_for(CXCursor parent, CXCursor child, bool is_last) {
+  const bool is_expression = clang_isExpression(child.kind) != 0;
+  if (!is_expression && clang_isStatement(child.kind) == 0) return std::nullopt;
+  const auto mark = [&](Mark::Form form) { return Mark{span_of(child).begin, form}; };
+  switch (parent.kind) {
+    case CXCursor_CaseStmt:
+    case CXCursor_CXXForRangeStmt:
+      if (!is_last) return std::nullopt;
+      break;
+    case CXCursor_CompoundStmt: return mark(Mark::Form::statement);
+    case CXCursor_IfStmt:
+    case CXCursor_WhileStmt:
+    case CXCursor_DoStmt:
+    case CXCursor_ForStmt:
+    case CXCursor_SwitchStmt:
+      // libclang lists the variable of `if (int x = f())` and its use, which is no place for a
+      // mark.
+      if (clang_isDeclaration(children(parent).front().kind) != 0 && !is_last) return std::nullopt;
+      break;
+    case CXCursor_DefaultStmt:
+    case CXCursor_LabelStmt: break;
+    default: return std::nullopt;
+  }
+  if (child.kind == CXCursor_DeclStmt) return std::nullopt;
+  return mark(is_expression ? Mark::Form::expression : Mark::Form::branch);
+}
+
+class Surveyor {
+ public:
+  explicit Surveyor(const Preprocessed& source) : source_(source) {}
+
+  Survey run(const Syntax& syntax) && {
+    for (const CXCursor declaration : syntax.declarations) visit(declaration, {&found_.outside});
+    for (const SyntaxError& error : syntax.errors) allow_for(error);
+    return std::move(found_);
+  }
+
+ private:
+  void visit(CXCursor cursor, Context context) {
+    Definition& function = *context.function;
+    if (is_function(cursor) || cursor.kind == CXCursor_LambdaExpr) return define(cursor, context);
+    if (is_class(cursor) && clang_isCursorDefinition(cursor) != 0) {
+      if (!seen_.insert(span_of(cursor).end).second) return;
+      found_.classes.push_back(cursor);
+    }
+    switch (cursor.kind) {
+      case CXCursor_ReturnStmt: add_once(function.returns, cursor); break;
+      case CXCursor_CXXCatchStmt: add_once(function.handlers, cursor); break;
+      case CXCursor_CallExpr: context.callee = note_call(cursor, context); break;
+      case CXCursor_CXXDeleteExpr: note_lifetime(children(cursor).back(), "~", context); break;
+      case CXCursor_CXXNewExpr:
+        if (is_in_template(function.cursor)) note_lifetime(cursor, "", context);
+        break;
+      case CXCursor_DeclRefExpr:
+      case CXCursor_OverloadedDeclRef: note_mention(cursor, context); break;
+      case CXCursor_StaticAssert:
+      case CXCursor_EnumConstantDecl: context.constant = true; break;
+      case CXCursor_VarDecl:
+      case CXCursor_FieldDecl:
+        context.variable = name_of(cursor);
+        context.constant = clang_isConstQualifiedType(clang_getCursorType(cursor)) != 0;
+        function.locals.insert(context.variable);
+        break;
+      default: break;
+    }
+    const std::vector<CXCursor> inside = children(cursor);
+    if (context.callee == "operator=" && cursor.kind == CXCursor_CallExpr) {
+      context.variable = last_name(source_.text(span_of(inside.front())));
+    }
+    for (const CXCursor& child : inside) {
+      Context own = context;
+      if (const auto mark = mark_for(cursor, child, &child == &inside.back())) own.mark = mark;
+      visit(child, std::move(own));
+    }
+  }
+
+  /// libclang comes to some pieces of syntax twice.
+  static void add_once(std::vector<CXCursor>& list, CXCursor cursor) {
+    const auto is_same = [&](CXCursor other) { return offset_of(other) == offset_of(cursor); };
+    if (std::ranges::none_of(list, is_same)) list.push_back(cursor);
+  }
+
+  void define(CXCursor cursor, const Context& outer) {
+    if (cursor.kind == CXCursor_Destructor || clang_CXXConstructor_isCopyConstructor(cursor) != 0 ||
+        clang_CXXConstructor_isMoveConstructor(cursor) != 0) {
+      found_.moves_are_visible |= clang_CXXMethod_isDefaulted(cursor) == 0;
+    }
+    const std::vector<CXCursor> inside = children(cursor);
+    if (inside.empty() || clang_isStatement(inside.back().kind) == 0) return;
+    if (clang_CXXMethod_isDefaulted(cursor) != 0) return;
+    if (!seen_.insert(span_of(inside.back()).begin).second) return;
+
+    Definition& function = found_.definitions.emplace_back(Definition{cursor, inside.back()});
+    if (function.is_lambda()) {
+      function.name = outer.variable.empty() ? "lambda" : outer.variable;
+      outer.function->references.push_back(
+          {Reference::Kind::mention, offset_of(cursor), {}, {}, offset_of(cursor), outer.mark});
+    } else {
+      function.name = plain_name(cursor);
+      const CXCursor parent = clang_getCursorSemanticParent(cursor);
+      if (is_class(parent)) function.owner = plain_name(parent);
+      function.is_constexpr = matches(source_.text({span_of(cursor).begin, offset_of(cursor)}),
+                                      R"(\bconst(expr|eval)\b)");
+    }
+    for (const CXCursor child : inside) {
+      if (child.kind == CXCursor_ParmDecl && is_own_parameter(child, function)) {
+        function.parameters.push_back(child);
+        function.locals.insert(name_of(child));
+      }
+      visit(child, {&function});
+    }
+  }
+
+  /// A return type such as `std::function<int(int)>` has parameters too.
+  static bool is_own_parameter(CXCursor parameter, const Definition& function) {
+    const CXCursor parent = clang_getCursorSemanticParent(parameter);
+    return is_function(parent) && offset_of(parent) == offset_of(function.cursor);
+  }
+
+  /// Returns the callee's name.
+  std::string note_call(CXCursor call, const Context& context) {
+    const CXCursor target = clang_getCursorReferenced(call);
+    const std::vector<CXCursor> inside = children(call);
+    const CXCursor callee = inside.empty() ? clang_getNullCursor() : stripped(inside.front());
+    Reference reference{.name = plain_name(target),
+                        .arguments = clang_Cursor_getNumArguments(call),
+                        .offset = span_of(call).begin,
+                        .mark = context.mark,
+                        .on_other_object = is_on_other_object(callee),
+                        .constant = context.constant};
+    if (std::ranges::count(inside, CXCursor_PackExpansionExpr, &CXCursor::kind) > 0) {
+      reference.arguments.reset();
+    }
+    if (is_function(target)) {
+      if (reference.name.ends_with("setjmp")) add_once(context.function->setjmps, call);
+      reference.declared = identity_of(target);
+      if (clang_Cursor_isDynamicCall(call) != 0) reference.kind = Reference::Kind::dispatched;
+      if (!reference.declared && reference.name == "operator()") {
+        reference.kind = Reference::Kind::indirect;
+        reference.name = name_of(callee);
+        if (reference.arguments) --*reference.arguments;
+      }
+    } else if (is_dependent_name(callee)) {
+      const std::string_view text = source_.text(span_of(callee));
+      if (!text.starts_with("std::")) reference.kind = Reference::Kind::dependent;
+      reference.name = last_name(text);
+    } else {
+      reference.kind = Reference::Kind::indirect;
+      if (is_self(context.function, callee)) reference.name = context.function->name;
+    }
+    context.function->references.push_back(reference);
+    return reference.name;
+  }
+
+  /// As in `[](auto self, int n) { return self(self, n - 1); }`.
+  static bool is_self(const Definition* function, CXCursor callee) {
+    return function->is_lambda() && !function->parameters.empty() &&
+           name_of(function->parameters.front()) == name_of(callee);
+  }
+
+  static bool is_dependent_name(CXCursor callee) {
+    if (callee.kind != CXCursor_DeclRefExpr && callee.kind != CXCursor_MemberRefExpr) return false;
+    const CXCursorKind kind = clang_getCursorReferenced(callee).kind;
+    return kind != CXCursor_VarDecl && kind != CXCursor_ParmDecl && kind != CXCursor_FieldDecl;
+  }
+
+  static bool is_on_other_object(CXCursor callee) {
+    if (callee.kind != CXCursor_MemberRefExpr) return false;
+    return std::ranges::any_of(children(callee), [](CXCursor object) {
+      return clang_isExpression(object.kind) != 0 && stripped(object).kind != CXCursor_CXXThisExpr;
+    });
+  }
+
+  /// The constructor or, with `prefix` "~", the destructor of what `pointer` points to.
+  static void note_lifetime(CXCursor pointer, const std::string& prefix, const Context& context) {
+    const CXType type = clang_getPointeeType(clang_getCursorType(pointer));
+    context.function->references.push_back(
+        {.kind = Reference::Kind::dependent,
+         .name = prefix + plain_name(clang_getTypeDeclaration(type)),
+         .offset = span_of(pointer).begin,
+         .mark = context.mark,
+         .on_other_object = true});
+  }
+
+  static void note_mention(CXCursor use, const Context& context) {
+    const CXCursor target = clang_getCursorReferenced(use);
+    const bool is_overloaded = use.kind == CXCursor_OverloadedDeclRef;
+    if (!is_overloaded && !(is_function(target) && is_users(target))) return;
+    const std::string name = name_of(is_overloaded ? use : target);
+    if (name == context.callee) return;
+    context.function->references.push_back(
+        {.kind = Reference::Kind::mention,
+         .declared = is_overloaded ? std::nullopt : identity_of(target),
+         .name = name,
+         .offset = offset_of(use),
+         .mark = context.mark});
+  }
+
+  /// libclang drops what it cannot understand, so any name in that function may be a call.
+  void allow_for(const SyntaxError& error) {
+    const auto around = std::ranges::find_if(found_.definitions, [&](const Definition& function) {
+      return span_of(function.cursor).holds(error.offset);
+    });
+    if (around == found_.definitions.end() || error.message.starts_with("function definition")) {
+      const Place place = source_.place(error.offset);
+      found_.notes.push_back(
+          fmt::format("libclang cannot read line {} of {} ({}), so a function there is not traced",
+                      place.line, printable(place.file), printable(error.message)));
+      return;
+    }
+    const std::string_view body = source_.text(span_of(around->body));
+    for (const Definition& other : found_.definitions) {
+      if (!std::ranges::all_of(other.name, is_name_letter)) continue;
+      if (!matches(body, R"(\b)" + other.name + R"(\s*[(<])")) continue;
+      around->references.push_back({.kind = Reference::Kind::dependent,
+                                    .name = other.name,
+                                    .offset = span_of(around->body).begin});
+    }
+  }
+
+  const Preprocessed& source_;
+  Survey found_;
+  std::set<unsigned> seen_;
+};
+
+}  // namespace
+
+Survey survey(const Syntax& syntax, const Preprocessed& source) {
+  return Surveyor(source).run(syntax);
+}
+
+}  // namespace unfold::capture

@@ -1,0 +1,48 @@
+// libclang's C interface, made easier to use.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <clang-c/Index.h>
+
+#include "unfold/languages/c/instrument/preprocessed.hpp"
+
+namespace unfold::capture {
+
+enum class Language { c, cpp };
+
+struct SyntaxError {
+  unsigned offset;
+  std::string message;
+};
+
+/// The user's declarations. They last as long as the process.
+struct Syntax {
+  std::vector<CXCursor> declarations;
+  std::vector<SyntaxError> errors;
+};
+
+/// Leaves a file in the folder `scratch`.
+Syntax parse(const Preprocessed& source, Language language,
+             const std::vector<std::filesystem::path>& include_folders,
+             const std::filesystem::path& scratch);
+
+std::vector<CXCursor> children(CXCursor cursor);
+std::string name_of(CXCursor cursor);
+std::string spelling_of(CXType type);
+Span span_of(CXCursor cursor);
+/// Of a declaration's name, or of where an unnamed parameter's would be.
+unsigned offset_of(CXCursor cursor);
+/// Whether it is the user's, and not from a system header.
+bool is_users(CXCursor cursor);
+bool is_function(CXCursor cursor);
+bool is_class(CXCursor cursor);
+bool is_in_template(CXCursor declaration);
+/// The expression without its parentheses and implicit conversions.
+CXCursor stripped(CXCursor expression);
+
+/// Whether a regular expression, in Perl's syntax, is found in the text.
+bool matches(std::string_view text, const std::string& pattern);
+
+}  // namespace unfold::capture

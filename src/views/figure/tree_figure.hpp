@@ -1,0 +1,22 @@
+#pragma once
+
+#include "unfold/views/figure/tree_picture.hpp"
+
+namespace unfold {
+
+/// A call tree as a page of its own, with a margin and the stack at the window's focus highlighted.
+/// Unless the window has a depth, it is folded until it can be read on a slide or an upright page.
+class TreeFigure {
+ public:
+  TreeFigure(const Run& run, const Window& window, const TreeStyle& style);
+
+  const TreePicture& picture() const { return picture_; }
+  Extent extent() const;
+  void draw(Canvas& canvas, const Theme& theme) const;
+
+ private:
+  TreePicture picture_;
+  std::optional<Count> focus_;
+};
+
+}  // namespace unfold

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "unfold/core/format.hpp"
+#include "unfold/core/writer.hpp"
+#include "unfold/views/figure/geometry.hpp"
+#include "unfold/views/sheets/sheet.hpp"
+
+namespace unfold {
+
+/// One after another, as text or Markdown.
+void write_sheets(std::span<const Sheet> sheets, Format format, Writer& out);
+
+/// Each on pages of its own, as PDF or LaTeX. Refuses lines that are too wide for the paper.
+void print_sheets(std::span<const Sheet> sheets, Format format, const Extent& paper, Writer& out);
+
+}  // namespace unfold

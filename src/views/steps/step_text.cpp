@@ -1,0 +1,117 @@
+#include "unfold/views/steps/step_text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/views/steps/narrator.hpp"
+#include "unfold/views/text/peg_art.hpp"
+
+namespace unfold {
+namespace {
+
+constexpr std::string_view stack_title = "call stack";
+constexpr int tallest_stack = 16;
+constexpr int widest_code = 100;
+constexpr int gap = 3;
+
+int widest_frame(const Run& run) {
+  if (run.hanoi) return run.hanoi->widest_call();
+  const auto catalog = run.source->catalog();
+  int width = 0;
+  for (std::uint32_t id = 0; id < catalog->call_count(); ++id) {
+    const Call& call = catalog->call(id);
+    width = std::max(width, display_width(call.text) + 1 + display_width(ending(call)));
+  }
+  return std::min(width, 60);
+}
+
+int stack_height(const Run& run, const Window& window) {
+  const int opened = window.focus ? INT_MAX : window.depth.value_or(INT_MAX);
+  return std::min({run.source->size().depth, opened, tallest_stack - 1}) + 1;
+}
+
+/// Every step is a block of the same shape, with the stack standing on a line as the pegs do.
+class StepText {
+ public:
+  StepText(const Run& run, const StepPlan& plan, Writer& out)
+      : run_(run),
+        narrator_(run, plan),
+        out_(out),
+        width_(2 + std::max(widest_frame(run), display_width(stack_title))),
+        height_(stack_height(run, plan.window)) {}
+
+  void write(const Step& step) {
+    const Narration told = narrator_.tell(step);
+    if (!std::exchange(first_, false)) out_ << '\n';
+    out_ << Ink::strong << told.counter << ": ";
+    out_ << (step.leaf != nullptr ? Ink::move : Ink::strong) << told.headline << Ink::plain << '\n';
+    out_ << told.sentence << "\n\n";
+
+    update_picture(step, told);
+    const int lines = std::max(height_ + 2, static_cast<int>(picture_.size()));
+    for (int line = lines - 1; line >= 0; --line) {
+      const int used = write_stack_line(step, line - 2);
+      if (line < std::ssize(picture_) && !picture_[picture_.size() - 1 - line].empty()) {
+        out_.spaces(std::max(width_ - used, 0) + gap) << picture_[picture_.size() - 1 - line];
+      }
+      out_ << '\n';
+    }
+  }
+
+ private:
+  void update_picture(const Step& step, const Narration& told) {
+    if (!run_.hanoi) {
+      picture_.clear();
+      if (told.line == 0) return;
+      const std::string code = shortened(trimmed(narrator_.code()[told.line - 1]), widest_code);
+      picture_ = {fmt::format("{}: {}", told.line, code), "", ""};
+    } else if (picture_.empty() || step.moves != moves_in_picture_) {
+      const Puzzle& puzzle = run_.hanoi->puzzle();
+      picture_ = draw_pegs(Pegs(puzzle.disks, step.moves), puzzle);
+      for (std::string& line : picture_) line.erase(line.find_last_not_of(' ') + 1);
+      moves_in_picture_ = step.moves;
+    }
+  }
+
+  /// Level 0 is the lowest frame, with the base line and the title beneath. Returns the width used.
+  int write_stack_line(const Step& step, int level) {
+    const auto put = [&](Ink ink, std::string_view mark, std::string_view text) {
+      out_ << ink << mark << text << Ink::plain;
+      return static_cast<int>(mark.size()) + display_width(text);
+    };
+    if (level == -2) return put(Ink::plain, "  ", stack_title);
+    if (level == -1) return put(Ink::plain, "", std::string(width_, '-'));
+    const int size = static_cast<int>(step.stack.size());
+    const int hidden = std::max(size - height_, 0);
+    if (level + hidden >= size) return 0;
+    if (level == 0 && hidden > 0) return put(Ink::muted, "  ", grouped(hidden + 1) + " more");
+    if (level + hidden == size - 1) return put(Ink::strong, "> ", Narrator::top_of(step));
+    return put(Ink::plain, "  ", step.stack[level + hidden].call->text);
+  }
+
+  const Run& run_;
+  Narrator narrator_;
+  Writer& out_;
+  int width_;
+  int height_;
+  bool first_ = true;
+  std::vector<std::string> picture_;
+  Count moves_in_picture_;
+};
+
+}  // namespace
+
+int step_text_size(const Run& run) {
+  const int lines = stack_height(run, {}) + 2;
+  const int disks = run.hanoi ? run.hanoi->puzzle().disks : 0;
+  return 150 + lines * (15 + (lines < tallest_stack ? 5 * disks : 0)) + 2 * disks;
+}
+
+void write_steps(const Run& run, const StepPlan& plan, Writer& out) {
+  StepText text(run, plan, out);
+  for_each_step(run, plan, [&](const Step& step) { text.write(step); });
+}
+
+}  // namespace unfold

@@ -1,0 +1,131 @@
+#include "unfold/views/text/table.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "unfold/core/escape.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/views/text/latex.hpp"
+
+namespace unfold {
+namespace {
+
+constexpr int gutter = 3;
+constexpr std::string_view end_tabular = "\\hline\\end{tabular}}\\par\\medskip\n";
+
+int line_count(std::span<const std::string> cells) {
+  std::ptrdiff_t breaks = 0;
+  for (const std::string& cell : cells) breaks = std::max(breaks, std::ranges::count(cell, '\n'));
+  return static_cast<int>(breaks) + 1;
+}
+
+}  // namespace
+
+Table::Table(Document& document, std::vector<Column> columns)
+    : out_(document.out()), format_(document.format()), columns_(std::move(columns)) {
+  for (Column& column : columns_)
+    column.width = std::max(column.width, display_width(column.title));
+  document.begin_block();
+  begin();
+}
+
+void Table::begin() {
+  std::vector<std::string> titles;
+  std::vector<std::string> rules;
+  std::string alignment;
+  for (const Column& column : columns_) {
+    titles.push_back(column.title);
+    rules.emplace_back(column.width, '-');
+    alignment += column.numeric ? 'r' : 'l';
+  }
+  if (format_ == Format::latex) {
+    out_ << R"(\noindent{\small\begin{tabular}{)" << alignment << "}\\hline\n";
+  }
+  lines_ = 0;
+  row(titles, Ink::strong);
+  lines_ = 0;
+  if (format_ == Format::text) row(rules, Ink::muted);
+  if (format_ == Format::latex) out_ << "\\hline\n";
+  if (format_ == Format::markdown) {
+    for (const Column& column : columns_) out_ << (column.numeric ? "| --: " : "| --- ");
+    out_ << "|\n";
+  }
+  lines_ = 0;
+}
+
+void Table::row(std::span<const std::string> cells, Ink ink) {
+  if (format_ == Format::markdown || format_ == Format::csv) return write_joined(cells);
+
+  // A tabular cannot break across pages, and longtable would need a line in the user's preamble.
+  constexpr int lines_on_a_page = 44;
+  const int height = line_count(cells);
+  const bool page_is_full = format_ == Format::latex && lines_ + height > lines_on_a_page;
+  if (lines_ > 0 && page_is_full) {
+    out_ << end_tabular;
+    begin();
+  } else if (lines_ > 0 && (height > 1 || last_row_was_tall_)) {
+    out_ << (format_ == Format::latex ? "\\hline\n" : "\n");
+  }
+  const bool coloured = format_ == Format::text && ink != Ink::plain;
+  if (coloured) out_ << ink;
+  write_lines(cells);
+  if (coloured) out_ << Ink::plain;
+  lines_ = std::min(lines_ + height, lines_on_a_page);
+  last_row_was_tall_ = height > 1;
+}
+
+void Table::finish() {
+  if (format_ == Format::latex) out_ << end_tabular;
+}
+
+void Table::write_lines(std::span<const std::string> cells) {
+  std::vector<std::string_view> rest(cells.begin(), cells.end());
+  for (int lines = line_count(cells); lines > 0; --lines) {
+    for (std::size_t index = 0; index < rest.size(); ++index) {
+      const std::string_view line = rest[index].substr(0, rest[index].find('\n'));
+      write_cell(columns_[index], line, index == 0);
+      rest[index].remove_prefix(std::min(line.size() + 1, rest[index].size()));
+    }
+    out_ << (format_ == Format::latex ? " \\\\\n" : "\n");
+  }
+}
+
+void Table::write_cell(const Column& column, std::string_view text, bool first) {
+  if (format_ == Format::latex) {
+    out_ << (first ? "" : " & ") << latex_text(text);
+    return;
+  }
+  // Padding is owed until there is text after it, so that no line ends in spaces.
+  const int padding = std::max(0, column.width - display_width(text));
+  owed_spaces_ = (first ? 0 : owed_spaces_ + gutter) + (column.numeric ? padding : 0);
+  if (!text.empty()) out_.spaces(std::exchange(owed_spaces_, 0)) << text;
+  if (!column.numeric) owed_spaces_ += padding;
+}
+
+void Table::write_joined(std::span<const std::string> cells) {
+  for (const std::string& cell : cells) {
+    if (format_ == Format::csv) {
+      out_ << (&cell == cells.data() ? "" : ",") << csv_field(joined(split(cell, '\n'), "; "));
+    } else {
+      out_ << "| " << joined(split(markdown_text(cell), '\n'), "<br>") << ' ';
+    }
+  }
+  out_ << (format_ == Format::csv ? "\n" : "|\n");
+}
+
+void write_table(Document& document, std::vector<Column> columns,
+                 const std::vector<std::vector<std::string>>& rows) {
+  for (const auto& row : rows) {
+    for (std::size_t index = 0; index < row.size(); ++index) {
+      for (const std::string_view line : split(row[index], '\n')) {
+        columns[index].width = std::max(columns[index].width, display_width(line));
+      }
+    }
+  }
+  Table table(document, std::move(columns));
+  for (const auto& row : rows) table.row(row);
+  table.finish();
+}
+
+}  // namespace unfold
