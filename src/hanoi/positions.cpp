@@ -8,19 +8,20 @@ Count position_count(const Rules& rules) {
   return count;
 }
 
-int position_number(const Placement& placement, int pegs) {
+int position_number(const Arrangement& arrangement, int pegs) {
   int number = 0;
-  for (auto peg = placement.rbegin(); peg != placement.rend(); ++peg) number = number * pegs + *peg;
+  for (auto peg = arrangement.rbegin(); peg != arrangement.rend(); ++peg)
+    number = number * pegs + *peg;
   return number;
 }
 
-Placement placement_of(int number, const Rules& rules) {
-  Placement placement(rules.disks());
-  for (Peg& peg : placement) {
+Arrangement arrangement_of(int number, const Rules& rules) {
+  Arrangement arrangement(rules.disks());
+  for (Peg& peg : arrangement) {
     peg = number % rules.pegs;
     number /= rules.pegs;
   }
-  return placement;
+  return arrangement;
 }
 
 bool is_searchable(const Rules& rules) { return position_count(rules) <= 1 << 20; }

@@ -9,8 +9,8 @@
 namespace unfold {
 
 Count position_count(const Rules& rules);
-int position_number(const Placement& placement, int pegs);
-Placement placement_of(int number, const Rules& rules);
+int position_number(const Arrangement& arrangement, int pegs);
+Arrangement arrangement_of(int number, const Rules& rules);
 
 /// Calls `visit(move, next)` for each legal move, with the number of the position that it leads to.
 template <typename Visit>

@@ -32,7 +32,7 @@ void add_crossing(Route& route, const Move& move, bool straight) {
 }
 
 /// Adds the legs that bring the `n` smallest disks from where they are into a tower on `to`.
-void add_gathering(Route& route, const Rules& rules, const Placement& from, int n, Peg to) {
+void add_gathering(Route& route, const Rules& rules, const Arrangement& from, int n, Peg to) {
   for (; n >= 1; --n) {
     const Move move{n, from[n - 1], to};
     if (move.from == to) continue;
@@ -93,7 +93,7 @@ TowerLengths tower_lengths(const Rules& rules, int tallest) {
 
 }  // namespace
 
-ShortestRoutes shortest_routes(const Rules& rules, const Placement& from) {
+ShortestRoutes shortest_routes(const Rules& rules, const Arrangement& from) {
   int n = rules.disks();
   while (n >= 1 && from[n - 1] == rules.goal[n - 1]) --n;
   if (n == 0) return {0, {Route()}};

@@ -23,7 +23,7 @@ struct ShortestRoutes {
 };
 
 /// From `from` to the rules' goal.
-ShortestRoutes shortest_routes(const Rules& rules, const Placement& from);
+ShortestRoutes shortest_routes(const Rules& rules, const Arrangement& from);
 
 /// Takes towers apart until the route ends in a single move, and gives that; disk 0 if none is
 /// left.

@@ -15,11 +15,12 @@ std::string_view name_of(Ways ways) {
   return names[static_cast<int>(ways)];
 }
 
-std::optional<Peg> tower_peg(const Placement& placement) {
-  if (placement.empty() || std::ranges::count(placement, placement[0]) != std::ssize(placement)) {
+std::optional<Peg> tower_peg(const Arrangement& arrangement) {
+  if (arrangement.empty() ||
+      std::ranges::count(arrangement, arrangement[0]) != std::ssize(arrangement)) {
     return std::nullopt;
   }
-  return placement[0];
+  return arrangement[0];
 }
 
 Rules Rules::for_tower(int disks, int pegs, Ways ways) {
@@ -46,7 +47,7 @@ Count Rules::fewest_moves() const {
                    : FrameStewart(disks(), pegs).moves(disks(), pegs);
 }
 
-std::optional<Count> Rules::distance(const Placement& from) const {
+std::optional<Count> Rules::distance(const Arrangement& from) const {
   if (from == goal) return 0;
   if (pegs == 3) return shortest_routes(*this, from).length;
   if (!is_searchable(*this)) return std::nullopt;

@@ -16,21 +16,21 @@ enum class Ways { classic, cyclic, adjacent };
 std::string_view name_of(Ways ways);
 
 /// A position of the puzzle: the peg of each disk, the smallest first.
-using Placement = std::vector<Peg>;
+using Arrangement = std::vector<Peg>;
 
-inline Placement tower_on(Peg peg, int disks) {
-  Placement tower(disks, peg);
+inline Arrangement tower_on(Peg peg, int disks) {
+  Arrangement tower(disks, peg);
   return tower;
 }
 /// The peg that holds all of the disks, if one does and there are any.
-std::optional<Peg> tower_peg(const Placement& placement);
+std::optional<Peg> tower_peg(const Arrangement& arrangement);
 
 /// What the solvers solve and the grader judges by. Pegs are numbered from 0, as `--pegs` has them.
 struct Rules {
   Ways ways = Ways::classic;
   int pegs = 3;
-  Placement start;
-  Placement goal;
+  Arrangement start;
+  Arrangement goal;
 
   /// A tower goes from the first peg to the last.
   static Rules for_tower(int disks, int pegs = 3, Ways ways = Ways::classic);
@@ -55,7 +55,7 @@ struct Rules {
   bool is_proven() const { return pegs <= 4; }
   /// The fewest moves from here to the goal. With three pegs it is always known, in O(disks) steps.
   /// With more it takes a search, and is not known if there are too many positions for one.
-  std::optional<Count> distance(const Placement& from) const;
+  std::optional<Count> distance(const Arrangement& from) const;
 
   bool operator==(const Rules&) const = default;
 };

@@ -6,10 +6,11 @@
 namespace unfold::test {
 namespace {
 
-using Distances = std::map<Placement, std::map<Placement, int>>;
+using Distances = std::map<Arrangement, std::map<Arrangement, int>>;
 
 /// Walks every shortest solution, and tries every move on the way. Returns the wrong answers.
-int misjudged(const Rules& rules, const Distances& distances, const Placement& here, Guide guide) {
+int misjudged(const Rules& rules, const Distances& distances, const Arrangement& here,
+              Guide guide) {
   const int left = distances.at(here).at(rules.goal);
   const Move advice = guide.advice();
   int wrong = (left == 0 ? advice.disk == 0 : Guide(guide).follow(advice.from, advice.to)) ? 0 : 1;
