@@ -1,0 +1,21 @@
+#pragma once
+
+#include "unfold/core/value.hpp"
+
+namespace unfold {
+
+/// Whose words a value is spelled in: `True` or `true`, `None` or `null`.
+enum class Dialect : std::uint8_t { c, python, java };
+
+/// One line of printable text. What would pass about `width` columns gives way to `…`, from the
+/// middle of a container. A linked node goes by its key, as in `node 50`.
+std::string spelled(const Value& value, Dialect dialect = Dialect::c, int width = 60);
+
+/// Whether it is an object with links to others of its type, and so part of a list or a tree.
+bool is_node(const Value& value);
+/// Whether a node's field can lead to other nodes: `next`, or a list of `children`.
+bool is_link(const Value& field);
+/// A node's first field that is no link, or `•` if it has none.
+std::string key_of(const Value& node, Dialect dialect);
+
+}  // namespace unfold
