@@ -52,13 +52,13 @@ void check_page(Format format, const Extent& extent, double scale) {
 
 void write_figure(Format format, const Page& page, double scale, Writer& out,
                   const std::function<void(Canvas&)>& draw) {
-  if (format == Format::latex) begin_latex(out, "\\documentclass[tikz]{standalone}");
+  if (format == Format::latex) begin_latex_figure(out);
   const auto canvas = canvas_for(format, scale, out);
   canvas->begin_page(page);
   draw(*canvas);
   canvas->end_page();
   canvas->finish();
-  if (format == Format::latex) end_latex(out);
+  if (format == Format::latex) end_latex_figure(out);
 }
 
 }  // namespace unfold

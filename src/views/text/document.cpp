@@ -6,17 +6,14 @@
 namespace unfold {
 
 Document::Document(Writer& out, Format format) : out_(out), format_(format) {
-  if (format_ == Format::latex) {
-    begin_latex(out_, R"(\documentclass{article}\usepackage[margin=2cm]{geometry})");
-    out_ << "\\leavevmode\\par\n";  // Even an empty listing is a page.
-  }
+  if (format_ == Format::latex) begin_latex_text(out_);
 }
 
 void Document::heading(std::string_view text) {
   begin_block();
   switch (format_) {
     case Format::markdown: out_ << "### " << markdown_text(text) << '\n'; break;
-    case Format::latex: out_ << "\\subsection*{" << latex_text(text) << "}\n"; break;
+    case Format::latex: out_ << "\\unfoldheading{" << latex_text(text) << "}\n"; break;
     default: out_ << Ink::strong << text << Ink::plain << '\n';
   }
 }
@@ -47,7 +44,7 @@ void Document::begin_line(int indent) {
     }
   }
   if (format_ == Format::latex) {
-    out_ << R"(\noindent\hspace*{)" << indent << R"(\fontdimen2\font})";
+    out_ << "\\unfoldline{" << indent << '}';
   } else {
     out_.spaces(format_ == Format::markdown ? indent + 4 : indent);
   }
@@ -61,7 +58,7 @@ void Document::literal(std::string_view text) {
   }
 }
 
-void Document::end_line() { out_ << (format_ == Format::latex ? "\\par\n" : "\n"); }
+void Document::end_line() { out_ << (format_ == Format::latex ? "\\unfoldpar\n" : "\n"); }
 
 void Document::begin_block() {
   end_listing();
@@ -71,7 +68,7 @@ void Document::begin_block() {
 
 void Document::finish() {
   end_listing();
-  if (format_ == Format::latex) end_latex(out_);
+  if (format_ == Format::latex) end_latex_text(out_);
 }
 
 void Document::end_listing() {

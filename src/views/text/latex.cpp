@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "unfold/core/characters.hpp"
+#include "unfold/core/unicode.hpp"
 #include "unfold/views/text/spellings.hpp"
 
 namespace unfold {
@@ -33,25 +34,51 @@ const Spellings ascii_spellings = {
     {'*', "{*}"},
 };
 
-const std::map<gunichar, std::string_view> symbols = {
-    {U'−', "$-$"},
-    {U'→', R"($\rightarrow$)"},
-    {U'←', R"($\leftarrow$)"},
-    {U'⇒', R"($\Rightarrow$)"},
-    {U'≥', R"($\geq$)"},
-    {U'≤', R"($\leq$)"},
-    {U'≠', R"($\neq$)"},
-    {U'ⁿ', "$^n$"},
-    {U'…', R"(\ldots{})"},
-    {U'\uFFFD', "?"},
+/// Characters that every engine has in its fonts for mathematics.
+// clang-format off
+const std::map<std::string_view, std::string_view> math_signs = {
+    {"−", "-"}, {"·", R"(\cdot)"}, {"×", R"(\times)"}, {"≈", R"(\approx)"},
+    {"≥", R"(\geq)"}, {"≤", R"(\leq)"}, {"≠", R"(\neq)"}, {"∞", R"(\infty)"},
+    {"→", R"(\rightarrow)"}, {"←", R"(\leftarrow)"}, {"↑", R"(\uparrow)"}, {"↓", R"(\downarrow)"},
+    {"⇒", R"(\Rightarrow)"}, {"⟶", R"(\longrightarrow)"}, {"↔", R"(\leftrightarrow)"},
+    {"⌊", R"(\lfloor)"}, {"⌋", R"(\rfloor)"}, {"⌈", R"(\lceil)"}, {"⌉", R"(\rceil)"},
+    {"√", R"(\surd)"}, {"⋮", R"(\vdots)"}, {"⋯", R"(\cdots)"}, {"∅", R"(\emptyset)"},
+    {"Θ", R"(\Theta)"}, {"Ω", R"(\Omega)"}, {"Σ", R"(\Sigma)"}, {"φ", R"(\varphi)"},
+    {"⁰", "^0"}, {"¹", "^1"}, {"²", "^2"}, {"³", "^3"}, {"⁴", "^4"}, {"⁵", "^5"}, {"⁶", "^6"},
+    {"⁷", "^7"}, {"⁸", "^8"}, {"⁹", "^9"}, {"ⁿ", "^n"}, {"ⁱ", "^i"}, {"ᵏ", "^k"}, {"⁻", "^-"},
+    {"₀", "_0"}, {"₁", "_1"}, {"₂", "_2"}, {"₃", "_3"}, {"₄", "_4"}, {"₅", "_5"}, {"₆", "_6"},
+    {"₇", "_7"}, {"₈", "_8"}, {"₉", "_9"},
 };
+// clang-format on
 
-std::string spelling_of(gunichar code, std::string_view character) {
-  if (const auto symbol = symbols.find(code); symbol != symbols.end())
-    return std::string(symbol->second);
-  if (code < 0x180 || (code >= U'–' && code <= U'•')) return std::string(character);
-  return fmt::format("{{\\unfold{} {}}}", g_unichar_iswide(code) != 0 ? "wide" : "other",
-                     character);
+/// What pdflatex shows for a character that it lacks.
+std::string stand_in(char32_t code) {
+  const auto is_among = [&](std::u32string_view codes) {
+    return codes.find(code) != std::u32string_view::npos;
+  };
+  if (is_among(U"─━═")) return "-";
+  if (is_among(U"│┃║")) return R"(\textbar)";
+  if (code >= U'─' && code <= U'╰') return "+";
+  if (is_among(U"✓✔")) return R"($\surd$)";
+  if (is_among(U"✗✘")) return R"($\times$)";
+  return fmt::format("\\unfoldcode{{{:04X}}}", static_cast<std::uint32_t>(code));
+}
+
+std::string spelling_of(char32_t code, std::string_view character) {
+  if (const auto sign = math_signs.find(character); sign != math_signs.end()) {
+    return fmt::format("${}$", sign->second);
+  }
+  if (code == U'…') return R"(\ldots{})";
+  if (code == U'\uFFFD') return "?";
+  // Every font encoding has these, so they need no macro and no stand-in.
+  constexpr std::u32string_view dashes_and_quotes = U"–—‘’“”";
+  const bool is_common_letter =
+      code >= U'À' && code <= U'ÿ' && (code | 0x20) != U'ð' && (code | 0x20) != U'þ';
+  if (is_common_letter || dashes_and_quotes.find(code) != std::u32string_view::npos) {
+    return std::string(character);
+  }
+  return fmt::format("\\unfoldchar\\unfold{}{{{}}}{{{}}}",
+                     display_width(character) == 2 ? "wide" : "other", character, stand_in(code));
 }
 
 }  // namespace
@@ -59,8 +86,8 @@ std::string spelling_of(gunichar code, std::string_view character) {
 std::string latex_text(std::string_view text) {
   std::string latex;
   std::size_t copied = 0;
-  gunichar previous = 0;
-  for_each_character(text, [&](gunichar code, std::string_view character) {
+  char32_t previous = 0;
+  for_each_character(text, [&](char32_t code, std::string_view character) {
     const bool doubled = std::exchange(previous, code) == code && (code == ' ' || code == ',');
     if (code < 0x80 && !doubled) return;
     const std::size_t at = character.data() - text.data();
@@ -72,26 +99,8 @@ std::string latex_text(std::string_view text) {
   return latex;
 }
 
-void begin_latex(Writer& out, std::string_view preamble) {
-  // LaTeX makes \@nodocument \relax at \begin{document}.
-  out << R"(% Compile this file as it is, or paste or \input it. Non-Latin scripts need xelatex.
-\providecommand\unfoldwide{}\providecommand\unfoldother{}\def\unfoldend{}%
-\expandafter\ifx\csname @nodocument\endcsname\relax\else
-)" << preamble
-      << R"(
-\ifdefined\Umathcode
-  \usepackage{fontspec}
-  \IfFontExistsTF{Noto Sans CJK SC}{\def\unfoldwide{\fontspec{Noto Sans CJK SC}}}{}
-  \IfFontExistsTF{DejaVu Sans}{\def\unfoldother{\fontspec{DejaVu Sans}}}{}
-\else
-  \usepackage[T1]{fontenc}\usepackage{lmodern}
-\fi
-\def\unfoldend{\end{document}}
-\begin{document}
-\fi
-)";
+bool needs_xelatex(std::string_view latex) {
+  return latex.find(R"(}{\unfoldcode{)") != std::string_view::npos;
 }
-
-void end_latex(Writer& out) { out << "\\unfoldend\n"; }
 
 }  // namespace unfold

@@ -12,7 +12,11 @@ namespace unfold {
 namespace {
 
 constexpr int gutter = 3;
-constexpr std::string_view end_tabular = "\\hline\\end{tabular}}\\par\\medskip\n";
+constexpr std::string_view end_tabular = "\\hline\\end{tabular}\\unfoldpar}\\medskip\n";
+constexpr std::string_view begin_tabular = "{\\small\\noindent\\unfoldtable\n";
+// A tabular cannot break across pages, and longtable would need a line in the user's preamble.
+constexpr int lines_on_a_page = 44;
+constexpr int lines_on_a_slide = 14;
 
 int line_count(std::span<const std::string> cells) {
   std::ptrdiff_t breaks = 0;
@@ -40,39 +44,44 @@ void Table::begin() {
     alignment += column.numeric ? 'r' : 'l';
   }
   if (format_ == Format::latex) {
-    out_ << R"(\noindent{\small\begin{tabular}{)" << alignment << "}\\hline\n";
+    out_ << R"(\def\unfoldtable{\begin{tabular}{)" << alignment << "}\\hline\n";
   }
-  lines_ = 0;
-  row(titles, Ink::strong);
-  lines_ = 0;
-  if (format_ == Format::text) row(rules, Ink::muted);
-  if (format_ == Format::latex) out_ << "\\hline\n";
+  write_row(titles, Ink::strong);
+  if (format_ == Format::text) write_row(rules, Ink::muted);
+  if (format_ == Format::latex) out_ << "\\hline}%\n" << begin_tabular;
   if (format_ == Format::markdown) {
     for (const Column& column : columns_) out_ << (column.numeric ? "| --: " : "| --- ");
     out_ << "|\n";
   }
-  lines_ = 0;
 }
 
 void Table::row(std::span<const std::string> cells, Ink ink) {
-  if (format_ == Format::markdown || format_ == Format::csv) return write_joined(cells);
-
-  // A tabular cannot break across pages, and longtable would need a line in the user's preamble.
-  constexpr int lines_on_a_page = 44;
   const int height = line_count(cells);
-  const bool page_is_full = format_ == Format::latex && lines_ + height > lines_on_a_page;
-  if (lines_ > 0 && page_is_full) {
-    out_ << end_tabular;
-    begin();
-  } else if (lines_ > 0 && (height > 1 || last_row_was_tall_)) {
-    out_ << (format_ == Format::latex ? "\\hline\n" : "\n");
+  const bool is_apart = lines_ > 0 && (height > 1 || last_row_was_tall_);
+  if (format_ == Format::text && is_apart) out_ << '\n';
+  if (format_ == Format::latex && lines_ > 0) {
+    if (lines_ + height > lines_on_a_page) {
+      out_ << end_tabular << begin_tabular;
+      lines_ = slide_lines_ = 0;
+    } else if (slide_lines_ + height > lines_on_a_slide) {
+      out_ << (is_apart ? "\\unfoldslide{\\hline}\n" : "\\unfoldslide{}\n");
+      slide_lines_ = 0;
+    } else if (is_apart) {
+      out_ << "\\hline\n";
+    }
   }
+  write_row(cells, ink);
+  lines_ = std::min(lines_ + height, lines_on_a_page);
+  slide_lines_ = std::min(slide_lines_ + height, lines_on_a_slide);
+  last_row_was_tall_ = height > 1;
+}
+
+void Table::write_row(std::span<const std::string> cells, Ink ink) {
+  if (format_ == Format::markdown || format_ == Format::csv) return write_joined(cells);
   const bool coloured = format_ == Format::text && ink != Ink::plain;
   if (coloured) out_ << ink;
   write_lines(cells);
   if (coloured) out_ << Ink::plain;
-  lines_ = std::min(lines_ + height, lines_on_a_page);
-  last_row_was_tall_ = height > 1;
 }
 
 void Table::finish() {

@@ -25,6 +25,7 @@ class Table {
 
  private:
   void begin();
+  void write_row(std::span<const std::string> cells, Ink ink);
   void write_lines(std::span<const std::string> cells);
   void write_joined(std::span<const std::string> cells);
   void write_cell(const Column& column, std::string_view text, bool first);
@@ -32,7 +33,8 @@ class Table {
   Writer& out_;
   Format format_;
   std::vector<Column> columns_;
-  int lines_ = 0;
+  int lines_ = 0;        ///< on this page
+  int slide_lines_ = 0;  ///< and on this slide
   bool last_row_was_tall_ = false;
   int owed_spaces_ = 0;
 };
