@@ -4,8 +4,7 @@
 # Where they are once installed, from the folder that holds `unfold`.
 file(RELATIVE_PATH unfold_parts "${CMAKE_INSTALL_FULL_BINDIR}"
      "${CMAKE_INSTALL_FULL_LIBEXECDIR}/unfold")
-set_source_files_properties(src/languages/c/compiler.cpp PROPERTIES
-  COMPILE_DEFINITIONS UNFOLD_INSTALLED_PARTS="${unfold_parts}")
+target_compile_definitions(unfold_languages PRIVATE UNFOLD_INSTALLED_PARTS="${unfold_parts}")
 
 file(GLOB llvm_prefixes /usr/lib/llvm-*)
 list(SORT llvm_prefixes COMPARE NATURAL ORDER DESCENDING)
@@ -18,16 +17,18 @@ endif()
 
 file(GLOB instrument_sources CONFIGURE_DEPENDS src/languages/c/instrument/*.cpp)
 add_executable(unfold-instrument ${instrument_sources})
+unfold_product_code(unfold-instrument)
 target_include_directories(unfold-instrument SYSTEM PRIVATE ${UNFOLD_LIBCLANG_INCLUDE})
 target_link_libraries(unfold-instrument
-  PRIVATE unfold::unfold PkgConfig::UNFOLD_GLIB ${UNFOLD_LIBCLANG_LIBRARY})
+  PRIVATE unfold_native PkgConfig::UNFOLD_SYSTEM ${UNFOLD_LIBCLANG_LIBRARY})
 target_link_options(unfold-instrument PRIVATE LINKER:--as-needed)
 # One path for both trees: CMake would pad the build's with an entry that means the current folder.
 set_target_properties(unfold-instrument PROPERTIES
   INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 
 # This is linked into users' programs, in C too, so it takes nothing from how we are built.
-add_library(unfold_runtime STATIC src/languages/c/runtime/runtime.cpp)
+file(GLOB runtime_sources CONFIGURE_DEPENDS src/languages/c/runtime/*.cpp)
+add_library(unfold_runtime STATIC ${runtime_sources})
 target_include_directories(unfold_runtime PRIVATE include ${PROJECT_BINARY_DIR}/include)
 target_compile_options(unfold_runtime PRIVATE
   -O2 -g0 -fPIE -fno-exceptions -fno-sanitize=all -fno-lto -U_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE)

@@ -16,6 +16,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "
   add_compile_options(-Wno-restrict) # GCC 12 reports an overlap that is not there in "a" + string
 endif()
 
+if(NOT EMSCRIPTEN)
+  add_compile_options(-pthread) # everywhere, or the precompiled header would not suit every layer
+  add_link_options(-pthread)
+endif()
+
 if(UNFOLD_STRICT)
   add_compile_options(-Werror)
 endif()

@@ -3,8 +3,7 @@ find_path(UNFOLD_FONT_FOLDER LiberationSans-Regular.ttf
   PATHS /usr/share/fonts /usr/local/share/fonts
   PATH_SUFFIXES truetype/liberation2 truetype/liberation liberation liberation-sans
   DOC "The folder of the Liberation fonts")
-set_property(SOURCE src/raster/typesetter.cpp APPEND PROPERTY
-  COMPILE_DEFINITIONS UNFOLD_FONT_FOLDER="${UNFOLD_FONT_FOLDER}")
+target_compile_definitions(unfold_raster PRIVATE UNFOLD_FONT_FOLDER="${UNFOLD_FONT_FOLDER}")
 if(UNFOLD_SANITIZE)
-  set_property(SOURCE src/raster/typesetter.cpp APPEND PROPERTY COMPILE_DEFINITIONS UNFOLD_SANITIZE)
+  target_compile_definitions(unfold_raster PRIVATE UNFOLD_SANITIZE)
 endif()

@@ -25,7 +25,8 @@ void check_as(const Transcript& transcript, const Assignment& assignment) {
 // The input's length picks the task, and a first line with a placeholder is a pattern.
 void fuzz(std::string_view bytes) {
   Assignment assignment{{bytes.size() % 2 == 0 ? 3 : static_cast<int>(bytes.size() % 5)}};
-  const Transcript transcript = Transcript::of_file(file_of(bytes), assignment.puzzle.disks);
+  StringReader file{std::string(bytes)};
+  const Transcript transcript = Transcript::of_file(file, assignment.puzzle.disks);
   check_as(transcript, assignment);
 
   const std::string_view first_line = bytes.substr(0, bytes.find('\n'));

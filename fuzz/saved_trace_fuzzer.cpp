@@ -7,7 +7,8 @@ namespace unfold {
 
 // A trace that is accepted can be shown, and saved again as one that is accepted.
 void fuzz(std::string_view bytes) {
-  const SavedTrace trace = read_saved_trace(file_of(bytes));
+  StringReader file{std::string(bytes)};
+  const SavedTrace trace = read_saved_trace(file);
   if (trace.solver != "recursive" || outline(*trace.run.source, trace.window).nodes() > 1000)
     return;
   require(is_utf8(written([&](Writer& out) {
@@ -16,7 +17,8 @@ void fuzz(std::string_view bytes) {
   })));
   const std::string saved = written([&](Writer& out) { write_saved_trace(trace, out); });
   try {
-    require(read_saved_trace(file_of(saved)).run.source->size() == trace.run.source->size());
+    StringReader again(saved);
+    require(read_saved_trace(again).run.source->size() == trace.run.source->size());
   } catch (const Error& refusal) {
     throw std::logic_error(refusal.what());
   }

@@ -9,7 +9,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(unfold_test_support OBJECT ${support_sources})
 target_include_directories(unfold_test_support PUBLIC .)
 target_link_libraries(unfold_test_support
-  PUBLIC unfold::unfold Catch2::Catch2 nlohmann_json::nlohmann_json)
+  PUBLIC unfold_native Catch2::Catch2 nlohmann_json::nlohmann_json)
 target_compile_definitions(unfold_test_support PRIVATE
   UNFOLD_PROGRAM="$<TARGET_FILE:unfold>" UNFOLD_PROJECT="${PROJECT_SOURCE_DIR}")
 # The tests spend their time in the product, and compile three times as fast unoptimised.

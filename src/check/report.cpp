@@ -122,10 +122,10 @@ void write_reading(const Report& report, Document& document) {
 
 }  // namespace
 
-Report check_file(const std::filesystem::path& path, const Assignment& assignment, bool verbose) {
-  const Transcript transcript = Transcript::of_file(path, assignment.puzzle.disks);
+Report check_file(Reader& file, const Assignment& assignment, bool verbose) {
+  const Transcript transcript = Transcript::of_file(file, assignment.puzzle.disks);
   const Listing listing = read_listing(transcript, assignment);
-  Report report{printable(path.string()), grade(listing, assignment)};
+  Report report{printable(file.name()), grade(listing, assignment)};
   if (verbose) report.passed_over = passed_lines(listing, most_listed_lines);
   return report;
 }

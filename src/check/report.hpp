@@ -14,8 +14,8 @@ struct Report {
   std::optional<std::vector<PassedLine>> passed_over;  ///< if they are to be listed
 };
 
-/// Reads and grades a file, or standard input for `-`. What cannot be read is `unreadable`.
-Report check_file(const std::filesystem::path& path, const Assignment& assignment, bool verbose);
+/// Reads and grades a file. What cannot be read is `unreadable`.
+Report check_file(Reader& file, const Assignment& assignment, bool verbose);
 
 /// Adds to what is said of a fault, for a listing that came from a run.
 using FaultNote = std::function<void(const Fault&)>;

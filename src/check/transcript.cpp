@@ -6,7 +6,6 @@
 #include "unfold/core/error.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
-#include "unfold/host/input.hpp"
 
 namespace unfold {
 namespace {
@@ -76,10 +75,10 @@ bool add_lines(Transcript& transcript, std::string_view text) {
 
 Transcript::Transcript(int disks) : most_lines_(most_lines_for(disks)) {}
 
-Transcript Transcript::of_file(const std::filesystem::path& path, int disks) {
+Transcript Transcript::of_file(Reader& file, int disks) {
   Transcript transcript(disks);
   try {
-    LineReader reader(path, longest_line);
+    LineReader reader(file, longest_line);
     while (const auto line = reader.next()) {
       if (!add_lines(transcript, *line)) break;
     }

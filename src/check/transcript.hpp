@@ -2,10 +2,11 @@
 
 #include <cstdint>
 #include <deque>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+
+#include "unfold/core/reader.hpp"
 
 namespace unfold {
 
@@ -27,8 +28,8 @@ class Transcript {
   /// How much it will take depends on how much a solution for this many disks could need.
   explicit Transcript(int disks);
 
-  /// Reads a file, or standard input for `-`, up to a limit or a failure, which `cut` then gives.
-  static Transcript of_file(const std::filesystem::path& path, int disks);
+  /// Reads up to a limit or a failure, which `cut` then gives.
+  static Transcript of_file(Reader& file, int disks);
 
   /// Returns whether the line was taken. If not, `cut` says why.
   bool add(std::string_view line);

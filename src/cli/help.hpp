@@ -2,10 +2,15 @@
 
 #include <string>
 
-#include "unfold/cli/command.hpp"
+#include "unfold/app/command.hpp"
 #include "unfold/core/writer.hpp"
 
 namespace unfold::cli {
+
+using app::Command;
+using app::commands;
+using app::Option;
+using app::OptionGroup;
 
 constexpr std::string_view introduction =
     "Shows how a recursion unfolds. A SUBJECT is a number of disks (3), a call as a\n"

@@ -1,26 +1,19 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "unfold/cli/arguments.hpp"
 #include "unfold/cli/help.hpp"
+#include "unfold/cli/native_host.hpp"
+#include "unfold/cli/parsing.hpp"
 #include "unfold/core/error.hpp"
-#include "unfold/core/words.hpp"
+#include "unfold/host/output.hpp"
 
 namespace unfold::cli {
 namespace {
 
-const Command& command_named(std::string_view name) {
-  std::vector<std::string_view> names;
-  for (const Command& command : commands()) {
-    if (command.name == name) return command;
-    names.push_back(command.name);
-  }
-  const std::string hint = suggestion(name, names);
-  fail("unknown command {}{}", in_quotes(name), hint.empty() ? "; use " + one_of(names) : hint);
-}
+using app::Status;
 
 Status print(const std::function<void(Writer&)>& write) {
-  Output out;
+  FileOutput out;
   write(out);
   out.commit();
   return Status::done;
@@ -33,12 +26,13 @@ Status dispatch(const std::vector<std::string>& words) {
 
   const bool help_first = first == "help" || first == "--help" || first == "-h";
   if (help_first && words.size() == 1) return print(write_overview);
-  const Command& command = command_named(words[help_first ? 1 : 0]);
-  const Arguments arguments(command, {words.begin() + 1, words.end()});
-  if (help_first || arguments.flag("help")) {
+  const Command& command = app::command_named(words[help_first ? 1 : 0]);
+  const app::Request request = parse_request(command, {words.begin() + 1, words.end()});
+  if (help_first || std::ranges::count(request.settings, "help", &app::Setting::name) > 0) {
     return print([&](Writer& out) { write_help(command, out); });
   }
-  return command.run(arguments);
+  NativeHost host;
+  return perform(request, host);
 }
 
 }  // namespace
@@ -55,5 +49,5 @@ int main(int count, char** words) {
   } catch (const std::exception& error) {
     std::fprintf(stderr, "unfold: %s\n", error.what());
   }
-  return static_cast<int>(unfold::cli::Status::trouble);
+  return static_cast<int>(unfold::app::Status::trouble);
 }

@@ -17,30 +17,6 @@ namespace {
 
 namespace po = boost::program_options;
 
-std::vector<std::string_view> option_names(std::span<const Command> some_commands) {
-  std::vector<std::string_view> names;
-  for (const Command& command : some_commands) {
-    for (const Option& option : all_options(command)) names.push_back(option.name);
-  }
-  return names;
-}
-
-[[noreturn]] void refuse_unknown(const Command& command, std::string_view word) {
-  const std::string_view name =
-      word.substr(0, word.find('=')).substr(word.starts_with("--") ? 2 : 1);
-  std::vector<std::string_view> users;
-  for (const Command& other : commands()) {
-    if (std::ranges::count(option_names({&other, 1}), name) > 0) users.push_back(other.name);
-  }
-  if (!users.empty() && word.starts_with("--")) {
-    fail("{} does not use --{}, which is for {}", command.name, name, one_of(users));
-  }
-  std::string hint = suggestion(name, option_names({&command, 1}));
-  if (!hint.empty()) hint.insert(hint.find('\'') + 1, "--");
-  fail("unknown option {}{}", in_quotes(word),
-       hint.empty() ? fmt::format("; see 'unfold {} --help'", command.name) : hint);
-}
-
 /// Takes -3 as an operand, so that the refusal is about the number and not about an option.
 std::vector<po::option> negative_number(std::vector<std::string>& words) {
   const std::string word = words.front();
@@ -58,17 +34,14 @@ std::string unquoted(const std::string& value) {
   return in_marks ? value.substr(1, value.size() - 2) : value;
 }
 
-}  // namespace
-
-std::vector<Word> parse_command_line(const Command& command,
-                                     const std::vector<std::string>& words) {
+app::Request parse_words(const app::Command& command, const std::vector<std::string>& words) {
   po::options_description description;
-  for (const Option& option : all_options(command)) {
+  for (const app::Option& option : all_options(command)) {
     std::string names(option.name);
     if (option.letter != 0) names += {',', option.letter};
     description.add_options()(names.c_str(), new po::untyped_value(option.value.empty()), "");
   }
-  std::vector<Word> parsed;
+  app::Request request{.command = std::string(command.name)};
   try {
     namespace style = po::command_line_style;
     const po::parsed_options result = po::command_line_parser(words)
@@ -79,22 +52,28 @@ std::vector<Word> parse_command_line(const Command& command,
                                           .run();
     for (const po::option& option : result.options) {
       if (option.unregistered) refuse_unknown(command, option.original_tokens.front());
-      parsed.push_back({option.string_key, option.value.empty() ? "true" : option.value.front()});
+      const std::string value = option.value.empty() ? "true" : option.value.front();
+      if (option.string_key.empty()) {
+        request.operands.push_back(value);
+      } else {
+        request.settings.push_back({option.string_key, value});
+      }
     }
   } catch (const po::error& error) {
     fail("{}; see 'unfold {} --help'", printable(error.what()), command.name);
   }
-  return parsed;
+  return request;
 }
 
-std::vector<Word> parse_config(const std::filesystem::path& path) {
-  const std::vector<std::string_view> names = option_names(commands());
+/// A config file serves a whole course, so it may hold any command's options.
+std::vector<app::Setting> parse_config(const std::filesystem::path& path) {
+  const std::vector<std::string_view> names = option_names(app::commands());
   // Any kind of line end, and the no-break spaces that come with text pasted from a page.
   std::string text = decoded(read_file(path, 1'000'000));
   boost::replace_all(text, "\r\n", "\n");
   boost::replace_all(text, "\r", "\n");
   boost::replace_all(text, "\u00A0", " ");
-  std::vector<Word> parsed;
+  std::vector<app::Setting> parsed;
   int number = 0;
   // A line at a time, since Boost does not say where an option or a mistake is.
   for (const std::string_view line : split(text, '\n')) {
@@ -121,6 +100,17 @@ std::vector<Word> parse_config(const std::filesystem::path& path) {
     }
   }
   return parsed;
+}
+
+}  // namespace
+
+app::Request parse_request(const app::Command& command, const std::vector<std::string>& words) {
+  const auto dashes = std::ranges::find(words, "--");
+  app::Request request = parse_words(command, {words.begin(), dashes});
+  if (dashes != words.end()) request.passed_on.assign(dashes + 1, words.end());
+  const auto config = std::ranges::find(request.settings, "config", &app::Setting::name);
+  if (config != request.settings.end()) request.defaults = parse_config(config->value);
+  return request;
 }
 
 }  // namespace unfold::cli

@@ -2,20 +2,28 @@
 
 #include <string_view>
 
-#include <glib.h>
-
 namespace unfold {
 
-/// Calls `visit(code, bytes)` for each character. A bad byte has the code U+FFFD.
+struct Character {
+  char32_t code;  ///< U+FFFD for a bad byte
+  std::string_view bytes;
+};
+
+/// The text, in UTF-8, must not be empty.
+Character first_character(std::string_view text);
+
+/// The columns that a character takes in a fixed-width font: 0, 1 or 2.
+int columns_of(const Character& character);
+bool is_capital(char32_t code);
+
+/// Calls `visit(code, bytes)` for each character.
 template <typename Visit>
 void for_each_character(std::string_view text, Visit visit) {
   while (!text.empty()) {
-    gunichar code = static_cast<unsigned char>(text[0]);
-    if (code >= 0x80) code = g_utf8_get_char_validated(text.data(), std::ssize(text));
-    const bool valid = code <= 0x10FFFF;
-    const int length = code < 0x80 || !valid ? 1 : g_unichar_to_utf8(code, nullptr);
-    visit(valid ? code : 0xFFFD, text.substr(0, length));
-    text.remove_prefix(length);
+    const char32_t byte = static_cast<unsigned char>(text[0]);
+    const Character next = byte < 0x80 ? Character{byte, {text.data(), 1}} : first_character(text);
+    visit(next.code, next.bytes);
+    text.remove_prefix(next.bytes.size());
   }
 }
 

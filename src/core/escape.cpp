@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include "unfold/views/text/spellings.hpp"
 
@@ -12,7 +11,8 @@ namespace {
 
 /// The whole characters in the first `bytes` bytes of a longer text.
 std::string_view start_of(std::string_view text, std::size_t bytes) {
-  return {text.data(), g_utf8_find_prev_char(text.data(), &text[bytes] + 1)};
+  while (bytes > 0 && (text[bytes] & 0xC0) == 0x80) --bytes;
+  return text.substr(0, bytes);
 }
 
 }  // namespace

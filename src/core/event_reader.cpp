@@ -78,7 +78,7 @@ void Fields::values(std::string_view key, std::vector<std::string>& values) cons
   }
 }
 
-EventReader::EventReader(const std::filesystem::path& path) : lines_(path, longest_line) {}
+EventReader::EventReader(Reader& reader) : lines_(reader, longest_line) {}
 
 std::optional<Fields> EventReader::next() {
   read_line();

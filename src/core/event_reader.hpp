@@ -3,7 +3,7 @@
 #include <simdjson.h>
 
 #include "unfold/core/count.hpp"
-#include "unfold/host/input.hpp"
+#include "unfold/core/reader.hpp"
 
 namespace unfold {
 
@@ -38,7 +38,7 @@ class Fields {
 /// A saved trace's lines, but for blank ones. Each lasts until the next is asked for.
 class EventReader {
  public:
-  explicit EventReader(const std::filesystem::path& path);
+  explicit EventReader(Reader& reader);
 
   std::optional<Fields> next();
   /// Passes over the next line, unparsed, if it is exactly this one.

@@ -4,8 +4,8 @@
 
 namespace unfold {
 
-SavedTrace read_saved_trace(const std::filesystem::path& path) {
-  EventReader events(path);
+SavedTrace read_saved_trace(Reader& reader) {
+  EventReader events(reader);
   try {
     const auto header = events.next();
     if (!header || !header->has("version")) {
@@ -20,7 +20,7 @@ SavedTrace read_saved_trace(const std::filesystem::path& path) {
     if (header->has("puzzle")) return read_saved_puzzle(*header, events);
     return {read_saved_program(*header, events)};
   } catch (const Error& error) {
-    fail("{}:{}: {}", printable(path.string()), std::max<std::size_t>(1, events.line_number()),
+    fail("{}:{}: {}", printable(reader.name()), std::max<std::size_t>(1, events.line_number()),
          error.what());
   }
 }

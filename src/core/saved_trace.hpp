@@ -1,8 +1,7 @@
 // The saved-trace format is described in docs/saved-traces.md.
 #pragma once
 
-#include <filesystem>
-
+#include "unfold/core/reader.hpp"
 #include "unfold/core/run.hpp"
 
 namespace unfold {
@@ -16,7 +15,7 @@ struct SavedTrace {
   std::string solver = "recursive";
 };
 
-/// Reads a file, or standard input for `-`. A damaged trace is refused, with the line at fault.
-SavedTrace read_saved_trace(const std::filesystem::path& path);
+/// A damaged trace is refused, with the line at fault.
+SavedTrace read_saved_trace(Reader& reader);
 
 }  // namespace unfold

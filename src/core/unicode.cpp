@@ -1,7 +1,9 @@
 #include "unfold/core/unicode.hpp"
 
 #include <algorithm>
-#include <memory>
+#include <iterator>
+
+#include <boost/locale/utf.hpp>
 
 #include "unfold/core/characters.hpp"
 #include "unfold/core/error.hpp"
@@ -14,21 +16,16 @@ bool is_plain_ascii(std::string_view text) {
 }
 
 /// Also U+FFFE and U+FFFF, which XML forbids.
-bool is_control(gunichar code) {
+bool is_control(char32_t code) {
   return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0xFFFE || code == 0xFFFF;
 }
 
-int columns_of(gunichar code) {
-  if (g_unichar_iszerowidth(code) != 0) return 0;
-  return g_unichar_iswide(code) != 0 ? 2 : 1;
-}
-
-std::string escaped_control(gunichar code) {
+std::string escaped_control(char32_t code) {
   switch (code) {
     case '\n': return "\\n";
     case '\r': return "\\r";
     case '\t': return "\\t";
-    default: return fmt::format("\\x{:02x}", code);
+    default: return fmt::format("\\x{:02x}", static_cast<int>(code));
   }
 }
 
@@ -36,10 +33,18 @@ std::string escaped_control(gunichar code) {
 
 bool is_utf8(std::string_view bytes) {
   bool valid = true;
-  for_each_character(bytes, [&](gunichar code, std::string_view character) {
+  for_each_character(bytes, [&](char32_t code, std::string_view character) {
     if (code == 0xFFFD && character.size() == 1) valid = false;
   });
   return valid;
+}
+
+std::string valid_utf8(std::string_view bytes) {
+  std::string text;
+  for_each_character(bytes, [&](char32_t code, std::string_view character) {
+    text += code == 0xFFFD ? "\uFFFD" : character;
+  });
+  return text;
 }
 
 bool is_printable(std::string_view bytes) {
@@ -49,7 +54,7 @@ bool is_printable(std::string_view bytes) {
 std::string printable(std::string_view bytes) {
   if (is_plain_ascii(bytes)) return std::string(bytes);
   std::string text;
-  for_each_character(bytes, [&](gunichar code, std::string_view character) {
+  for_each_character(bytes, [&](char32_t code, std::string_view character) {
     if (is_control(code)) {
       text += escaped_control(code);
     } else {
@@ -62,15 +67,17 @@ std::string printable(std::string_view bytes) {
 int display_width(std::string_view text) {
   if (is_plain_ascii(text)) return static_cast<int>(text.size());
   int width = 0;
-  for_each_character(text, [&](gunichar code, std::string_view) { width += columns_of(code); });
+  for_each_character(text, [&](char32_t code, std::string_view bytes) {
+    width += columns_of({code, bytes});
+  });
   return width;
 }
 
 std::string shortened(std::string_view text, int width) {
   if (display_width(text) <= width) return std::string(text);
   std::string start;
-  for_each_character(text, [&](gunichar code, std::string_view character) {
-    width -= columns_of(code);
+  for_each_character(text, [&](char32_t code, std::string_view character) {
+    width -= columns_of({code, character});
     if (width > 0) start += character;
   });
   return start + "…";
@@ -81,12 +88,27 @@ bool is_utf16(std::string_view bytes) {
 }
 
 std::string from_utf16(std::string_view bytes, std::size_t* used) {
-  gsize length = 0;
-  const std::unique_ptr<gchar, decltype(&g_free)> text(
-      g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "UTF-16", used, &length, nullptr),
-      g_free);
-  if (!text) fail("the file starts as UTF-16 but is damaged; save it again as UTF-8");
-  return {text.get(), length};
+  namespace utf = boost::locale::utf;
+  const int high = bytes.starts_with("\xFE") ? 0 : 1;
+  const auto byte = [&](std::size_t place) { return static_cast<unsigned char>(bytes[place]); };
+  std::u16string units;
+  for (std::size_t place = 2; place + 1 < bytes.size(); place += 2) {
+    units += static_cast<char16_t>(byte(place + high) << 8 | byte(place + 1 - high));
+  }
+  std::string text;
+  std::size_t taken = 2;
+  utf::code_point code = 0;
+  for (auto unit = units.begin(); unit != units.end();) {
+    code = utf::utf_traits<char16_t>::decode(unit, units.end());
+    if (!utf::is_valid_codepoint(code)) break;
+    utf::utf_traits<char>::encode(code, std::back_inserter(text));
+    taken = 2 + 2 * (unit - units.begin());
+  }
+  if (code == utf::illegal || (used == nullptr && taken < bytes.size())) {
+    fail("the file starts as UTF-16 but is damaged; save it again as UTF-8");
+  }
+  if (used != nullptr) *used = taken;
+  return text;
 }
 
 std::string decoded(std::string bytes) {

@@ -6,6 +6,8 @@
 namespace unfold {
 
 bool is_utf8(std::string_view bytes);
+/// With U+FFFD for each bad byte.
+std::string valid_utf8(std::string_view bytes);
 
 /// Whether `bytes` is UTF-8 without control characters.
 bool is_printable(std::string_view bytes);

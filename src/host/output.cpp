@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <optional>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -47,13 +48,8 @@ fs::path followed(fs::path path) {
 
 }  // namespace
 
-void Draft::publish() const {
-  if (rename(file_.path().c_str(), destination_.c_str()) == 0) return;
-  fail("cannot write to {}: {}", in_quotes(destination_.string()), std::strerror(errno));
-}
-
-Output::Output(const fs::path& path)
-    : Writer([this](std::string_view bytes) { deliver(bytes); },
+FileOutput::FileOutput(const fs::path& path)
+    : Output([this](std::string_view bytes) { deliver(bytes); },
              is_standard(path) && terminal_wants_colour()),
       name_(is_standard(path) ? "standard output" : in_quotes(path.string())) {
   std::error_code unreachable;
@@ -61,7 +57,8 @@ Output::Output(const fs::path& path)
   if (is_standard(path)) {
     file_ = Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3));
   } else if (type == fs::file_type::regular || type == fs::file_type::not_found) {
-    open_beside(followed(path));
+    destination_ = followed(path);
+    open_draft();
   } else {
     file_ = Descriptor(open(path.c_str(), O_WRONLY | O_CLOEXEC));
   }
@@ -69,16 +66,16 @@ Output::Output(const fs::path& path)
   widen_pipe(file_.number());
 }
 
-void Output::open_beside(const fs::path& path) {
-  if (access(path.c_str(), W_OK) != 0 && errno != ENOENT) fail_to_write();
-  std::string draft = path.parent_path() / ".unfold-XXXXXX";
+void FileOutput::open_draft() {
+  if (access(destination_.c_str(), W_OK) != 0 && errno != ENOENT) fail_to_write();
+  std::string draft = destination_.parent_path() / ".unfold-XXXXXX";
   file_ = Descriptor(mkostemp(draft.data(), O_CLOEXEC));
   if (!file_) fail_to_write();
-  draft_ = std::make_unique<Draft>(draft, path);
-  fchmod(file_.number(), permissions_for(path));
+  draft_ = std::make_shared<TemporaryPath>(draft);
+  fchmod(file_.number(), permissions_for(destination_));
 }
 
-void Output::expect(const Count& bytes, std::string_view remedy) {
+void FileOutput::expect(const Count& bytes, std::string_view remedy) {
   if (isatty(file_.number()) != 0) return;
   struct stat file {};
   fstat(file_.number(), &file);
@@ -100,41 +97,34 @@ void Output::expect(const Count& bytes, std::string_view remedy) {
   progress_.start(bytes.word());
 }
 
-void Output::commit() {
-  if (const auto draft = finish()) draft->publish();
-}
-
-std::unique_ptr<Draft> Output::finish() {
+Output::Publisher FileOutput::finish() {
   flush();
   if (draft_ && ftruncate(file_.number(), lseek(file_.number(), 0, SEEK_CUR)) != 0) fail_to_write();
   if (!file_.close()) fail_to_write();
-  return std::move(draft_);
-}
-
-bool Output::shares_file_with(const Output& other) const {
-  if (draft_ && other.draft_)
-    return weakly_canonical(absolute(draft_->destination())) ==
-           weakly_canonical(absolute(other.draft_->destination()));
-  const auto identity = [](const Output& output) {
-    struct stat file {};
-    if (output.draft_) {
-      stat(output.draft_->destination().c_str(), &file);
-    } else {
-      fstat(output.file_.number(), &file);
-    }
-    return std::pair(file.st_dev, file.st_ino);
+  return [draft = std::move(draft_), destination = destination_] {
+    if (!draft || rename(draft->path().c_str(), destination.c_str()) == 0) return;
+    fail("cannot write to {}: {}", in_quotes(destination.string()), std::strerror(errno));
   };
-  return identity(*this) == identity(other);
 }
 
-void Output::deliver(std::string_view bytes) {
+void FileOutput::deliver(std::string_view bytes) {
   if (!file_.write(bytes)) fail_to_write();
   progress_.advance(bytes.size());
 }
 
-void Output::fail_to_write() const {
+void FileOutput::fail_to_write() const {
   if (errno == EPIPE) throw ClosedPipe();
   fail("cannot write to {}: {}", name_, std::strerror(errno));
+}
+
+bool lead_to_one_file(const fs::path& left, const fs::path& right) {
+  const auto identity = [](const fs::path& path) {
+    struct stat file {};
+    const int status = is_standard(path) ? fstat(STDOUT_FILENO, &file) : stat(path.c_str(), &file);
+    return status == 0 ? std::optional(std::pair(file.st_dev, file.st_ino)) : std::nullopt;
+  };
+  if (identity(left) || identity(right)) return identity(left) == identity(right);
+  return weakly_canonical(absolute(followed(left))) == weakly_canonical(absolute(followed(right)));
 }
 
 }  // namespace unfold

@@ -83,7 +83,7 @@ Finished run_tool(const std::vector<std::string>& command, std::string_view inpu
   const std::filesystem::path input_file = folder.path() / "input";
   const std::filesystem::path output_file = folder.path() / "output";
   const std::filesystem::path errors_file = folder.path() / "errors";
-  Output feed(input_file);
+  FileOutput feed(input_file);
   feed << input;
   feed.commit();
 

@@ -7,8 +7,8 @@
 #include <png.h>
 
 #include "unfold/core/error.hpp"
+#include "unfold/raster/cairo_rasteriser.hpp"
 #include "unfold/raster/typesetter.hpp"
-#include "unfold/views/figure/backends.hpp"
 #include "unfold/views/figure/page_limits.hpp"
 
 namespace unfold {
@@ -269,13 +269,15 @@ void write_png(const Pixels& pixels, Writer& out) {
 
 }  // namespace
 
-std::unique_ptr<Canvas> pdf_canvas(Writer& out) { return std::make_unique<PdfCanvas>(out); }
+std::unique_ptr<Canvas> CairoRasteriser::pdf_canvas(Writer& out) const {
+  return std::make_unique<PdfCanvas>(out);
+}
 
 std::unique_ptr<Canvas> pixel_canvas(double scale, std::function<void(const Pixels&)> take) {
   return std::make_unique<PixelCanvas>(scale, std::move(take));
 }
 
-std::unique_ptr<Canvas> png_canvas(Writer& out, double scale) {
+std::unique_ptr<Canvas> CairoRasteriser::png_canvas(Writer& out, double scale) const {
   return pixel_canvas(scale, [&out](const Pixels& pixels) { write_png(pixels, out); });
 }
 

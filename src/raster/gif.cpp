@@ -1,13 +1,14 @@
 // Each frame holds only the pixels that changed, with a palette of its own.
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include <gif_lib.h>
 
 #include "unfold/core/error.hpp"
-#include "unfold/views/figure/backends.hpp"
-#include "unfold/views/steps/slides.hpp"
+#include "unfold/raster/cairo_rasteriser.hpp"
 
 namespace unfold {
 namespace {
@@ -152,14 +153,14 @@ class Animation {
 
 }  // namespace
 
-void write_gif(const Deck& deck, double scale, int milliseconds_a_page, Writer& out) {
+void CairoRasteriser::write_gif(std::span<const int> milliseconds, double scale, Writer& out,
+                                const std::function<void(Canvas&, int page)>& draw) const {
   Animation animation;
   int page = 0;
-  const auto canvas = pixel_canvas(scale, [&](const Pixels& pixels) {
-    animation.add(pixels, milliseconds_a_page * (page + 1 == deck.pages ? 3 : 1));
-  });
-  for (; page < deck.pages; ++page) {
-    deck.draw(*canvas, page);
+  const auto canvas =
+      pixel_canvas(scale, [&](const Pixels& pixels) { animation.add(pixels, milliseconds[page]); });
+  for (; page < std::ssize(milliseconds); ++page) {
+    draw(*canvas, page);
     out << animation.take_bytes();
   }
   canvas->finish();

@@ -76,7 +76,8 @@ TEST_CASE("lines are read whole, wherever the blocks of the file end") {
   const Shell shell;
   const std::string long_line(200'000, 'x');
   shell.write("lines", "\xEF\xBB\xBFone\n\n" + long_line + "\nlast");
-  LineReader lines(shell.path("lines"), 1'000'000);
+  FileReader file(shell.path("lines"));
+  LineReader lines(file, 1'000'000);
   CHECK(lines.next() == "one");
   CHECK(lines.next() == "");
   CHECK(lines.next() == long_line);
@@ -91,7 +92,8 @@ TEST_CASE("UTF-16 is read in either byte order, even where a block ends inside a
   for (int times = 0; times < 50'000; ++times) line += "𝄞";
   const std::string order = GENERATE("LE", "BE");
   shell.output("iconv -f UTF-8 -t UTF-16" + order + " > text", "\uFEFF" + line + "\nlast");
-  LineReader lines(shell.path("text"), 1'000'000);
+  FileReader file(shell.path("text"));
+  LineReader lines(file, 1'000'000);
   CHECK((lines.next() == line));
   CHECK(lines.next() == "last");
   CHECK(!lines.next());

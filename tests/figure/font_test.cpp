@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "support/shell.hpp"
+#include "unfold/raster/cairo_rasteriser.hpp"
 #include "unfold/views/figure/backends.hpp"
 
 namespace unfold::test {
@@ -15,10 +16,12 @@ constexpr Font typewriter{.size = 10, .face = Face::mono};
 std::vector<double> widths_in_pdf(const std::vector<std::string>& words, const Font& font) {
   const Shell shell;
   shell.write("words.pdf", written([&](Writer& out) {
-                write_figure(Format::pdf, {{2000, 14'000}}, 1, out, [&](Canvas& canvas) {
-                  double y = 0;
-                  for (const auto& text : words) canvas.text({10, y += 140}, text, {font});
-                });
+                write_figure(CairoRasteriser(), Format::pdf, {{2000, 14'000}}, 1, out,
+                             [&](Canvas& canvas) {
+                               double y = 0;
+                               for (const auto& text : words)
+                                 canvas.text({10, y += 140}, text, {font});
+                             });
               }));
   std::vector<double> widths;
   const std::string script = R"(pdftotext -bbox words.pdf - | awk -F'"' '/<word/ {print $6 - $2}')";

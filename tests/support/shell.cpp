@@ -35,7 +35,7 @@ std::string Shell::refusal(const std::string& script) const {
 }
 
 void Shell::write(const std::string& name, std::string_view bytes) const {
-  Output file(path(name));
+  FileOutput file(path(name));
   file << bytes;
   file.commit();
 }

@@ -1,4 +1,4 @@
-#include "unfold/cli/command.hpp"
+#include "unfold/cli/help.hpp"
 #include "unfold/cli/manual/manual.hpp"
 #include "unfold/core/words.hpp"
 

@@ -16,7 +16,7 @@ int main(int count, char** words) try {
   };
   create_directories(folder);
   for (const auto& [name, write] : files) {
-    unfold::Output out(folder / name);
+    unfold::FileOutput out(folder / name);
     write(out);
     out.commit();
   }

@@ -1,9 +1,5 @@
 #include "unfold/languages/c/compiled_program.hpp"
 
-#include <algorithm>
-
-#include <glib.h>
-
 #include "unfold/core/unicode.hpp"
 #include "unfold/host/cleanup.hpp"
 #include "unfold/host/input.hpp"
@@ -18,9 +14,7 @@ constexpr std::size_t largest_source = 10'000'000;
 std::string code_to_show(const std::string& bytes) {
   std::string code = decoded(bytes);
   std::erase(code, '\r');
-  const std::unique_ptr<gchar, decltype(&g_free)> valid(
-      g_utf8_make_valid(code.data(), std::ssize(code)), g_free);
-  return valid.get();
+  return valid_utf8(code);
 }
 
 }  // namespace
@@ -32,7 +26,7 @@ struct CompiledProgram::Build {
   std::string code;
 };
 
-CompiledProgram::CompiledProgram(const std::filesystem::path& source, const ProbeOptions& options)
+CompiledProgram::CompiledProgram(const std::filesystem::path& source, const ProgramRequest& options)
     : build_(std::make_unique<Build>()) {
   const std::string bytes = read_file(source, largest_source);
   build_->compiled = capture::compile(source, bytes, options, build_->folder.path());
@@ -42,33 +36,18 @@ CompiledProgram::CompiledProgram(const std::filesystem::path& source, const Prob
 
 CompiledProgram::~CompiledProgram() = default;
 
-std::vector<std::string_view> CompiledProgram::functions() const {
-  const std::vector<std::string>& defined = build_->compiled.plan.defined;
-  return {defined.begin(), defined.end()};
-}
-
-std::vector<std::string_view> CompiledProgram::parameters() const {
-  std::vector<std::string_view> names;
-  for (const capture::Probed& function : build_->compiled.plan.functions) {
-    names.insert(names.end(), function.parameters.begin(), function.parameters.end());
+ProgramFacts CompiledProgram::facts() const {
+  const capture::Plan& plan = build_->compiled.plan;
+  ProgramFacts facts{.functions = plan.defined,
+                     .matched = plan.matched,
+                     .notes = plan.notes,
+                     .may_recurse = !plan.functions.empty()};
+  for (const capture::Probed& function : plan.functions) {
+    facts.parameters.insert(facts.parameters.end(), function.parameters.begin(),
+                            function.parameters.end());
+    if (function.role != capture::Probed::Role::watched) facts.traces_anything = true;
   }
-  return names;
-}
-
-bool CompiledProgram::matched(const std::string& option) const {
-  return std::ranges::count(build_->compiled.plan.matched, option) > 0;
-}
-
-bool CompiledProgram::traces_anything() const {
-  return std::ranges::any_of(build_->compiled.plan.functions, [](const capture::Probed& function) {
-    return function.role != capture::Probed::Role::watched;
-  });
-}
-
-bool CompiledProgram::may_recurse() const { return !build_->compiled.plan.functions.empty(); }
-
-const std::vector<std::string>& CompiledProgram::notes() const {
-  return build_->compiled.plan.notes;
+  return facts;
 }
 
 Captured CompiledProgram::run(const std::vector<std::string>& arguments, ProgramInput& input,

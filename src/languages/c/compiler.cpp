@@ -16,11 +16,6 @@
 
 namespace unfold {
 
-bool is_c_or_cpp(const std::filesystem::path& path) {
-  constexpr std::array<std::string_view, 5> extensions = {".c", ".cpp", ".cc", ".cxx", ".c++"};
-  return std::ranges::count(extensions, lower_case(path.extension().string())) > 0;
-}
-
 namespace capture {
 namespace {
 
@@ -96,7 +91,7 @@ std::string first_lines(std::string_view text, std::size_t most) {
 
 class Compiler {
  public:
-  Compiler(const Path& source, const ProbeOptions& options, Path folder)
+  Compiler(const Path& source, const ProgramRequest& options, Path folder)
       : name_(printable(source.string())),
         source_(source.string().starts_with('-') ? "." / source : source),
         options_(options),
@@ -216,7 +211,7 @@ class Compiler {
 
   std::string name_;
   Path source_;
-  const ProbeOptions& options_;
+  const ProgramRequest& options_;
   Path folder_;
   Path parts_;
   const Dialect& dialect_;
@@ -227,7 +222,7 @@ class Compiler {
 
 }  // namespace
 
-Compiled compile(const Path& source, const std::string& bytes, const ProbeOptions& options,
+Compiled compile(const Path& source, const std::string& bytes, const ProgramRequest& options,
                  const Path& folder) {
   return Compiler(source, options, folder).run(bytes);
 }

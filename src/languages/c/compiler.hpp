@@ -12,6 +12,6 @@ struct Compiled {
 
 /// Builds `source`, whose contents are `bytes`, with its probes, inside `folder`.
 Compiled compile(const std::filesystem::path& source, const std::string& bytes,
-                 const ProbeOptions& options, const std::filesystem::path& folder);
+                 const ProgramRequest& options, const std::filesystem::path& folder);
 
 }  // namespace unfold::capture

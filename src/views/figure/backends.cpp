@@ -18,10 +18,11 @@ std::string sides(double width, double height) {
   return grouped(std::llround(width)) + " by " + grouped(std::llround(height));
 }
 
-std::unique_ptr<Canvas> canvas_for(Format format, double scale, Writer& out) {
+std::unique_ptr<Canvas> canvas_for(const Rasteriser& rasteriser, Format format, double scale,
+                                   Writer& out) {
   switch (format) {
-    case Format::pdf: return pdf_canvas(out);
-    case Format::png: return png_canvas(out, scale);
+    case Format::pdf: return rasteriser.pdf_canvas(out);
+    case Format::png: return rasteriser.png_canvas(out, scale);
     case Format::latex: return tikz_canvas(out);
     default: return svg_canvas(out);
   }
@@ -50,10 +51,10 @@ void check_page(Format format, const Extent& extent, double scale) {
   if (const auto objection = size_objection(format, extent, scale)) fail("{}", *objection);
 }
 
-void write_figure(Format format, const Page& page, double scale, Writer& out,
-                  const std::function<void(Canvas&)>& draw) {
+void write_figure(const Rasteriser& rasteriser, Format format, const Page& page, double scale,
+                  Writer& out, const std::function<void(Canvas&)>& draw) {
   if (format == Format::latex) begin_latex_figure(out);
-  const auto canvas = canvas_for(format, scale, out);
+  const auto canvas = canvas_for(rasteriser, format, scale, out);
   canvas->begin_page(page);
   draw(*canvas);
   canvas->end_page();

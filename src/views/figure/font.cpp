@@ -25,14 +25,14 @@ constexpr Widths bold = {
     667, 611, 333, 278, 333, 584, 556, 333, 556, 611, 556, 611, 556, 333, 611, 611, 278, 278, 556,
     278, 889, 611, 611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584};
 
-int width_of(gunichar code, std::string_view character, const Font& font) {
+int width_of(char32_t code, std::string_view character, const Font& font) {
   if (font.face == Face::mono) return 602 * display_width(character);
   if (code >= ' ' && code <= '~') return (font.bold ? bold : regular)[code - ' '];
   const int columns = display_width(character);
   if (columns == 0) return 0;
   if (code == U'–' || code == U'−') return 584;
   const bool square = columns == 2 || code >= U'—';  // Long dashes, arrows and the like.
-  return square ? 1000 : g_unichar_isupper(code) != 0 ? 800 : 620;
+  return square ? 1000 : is_capital(code) ? 800 : 620;
 }
 
 /// The bytes at the start of `text` that fit `width`.
@@ -41,7 +41,7 @@ std::size_t fitting_length(std::string_view text, const Font& font, double width
   const auto enough = static_cast<std::size_t>(std::clamp(32 * width / font.size, 0.0, 1e9)) + 4;
   std::size_t length = 0;
   double room = width * 1000 / font.size + 0.01;
-  for_each_character(text.substr(0, enough), [&](gunichar code, std::string_view character) {
+  for_each_character(text.substr(0, enough), [&](char32_t code, std::string_view character) {
     room -= width_of(code, character, font);
     if (room >= 0) length += character.size();
   });
@@ -53,7 +53,7 @@ std::size_t fitting_length(std::string_view text, const Font& font, double width
 
 double text_width(std::string_view text, const Font& font) {
   long width = 0;
-  for_each_character(text, [&](gunichar code, std::string_view character) {
+  for_each_character(text, [&](char32_t code, std::string_view character) {
     width += width_of(code, character, font);
   });
   return static_cast<double>(width) * font.size / 1000;
@@ -66,7 +66,7 @@ std::vector<std::string_view> wrapped(std::string_view text, const Font& font, d
     if (length < text.size()) {
       const std::size_t last_letter = text.find_last_not_of(' ', text.rfind(' ', length));
       if (last_letter < length) length = last_letter + 1;
-      if (length == 0) length = g_utf8_next_char(text.data()) - text.data();
+      if (length == 0) length = first_character(text).bytes.size();
     }
     lines.push_back(text.substr(0, length));
     text.remove_prefix(std::min(text.find_first_not_of(' ', length), text.size()));

@@ -197,9 +197,10 @@ void print_sheet(const Sheet& sheet, bool is_one_of_many, const Extent& paper, C
 
 namespace unfold {
 
-void print_sheets(std::span<const Sheet> sheets, Format format, const Extent& paper, Writer& out) {
+void print_sheets(const Rasteriser& rasteriser, std::span<const Sheet> sheets, Format format,
+                  const Extent& paper, Writer& out) {
   if (format == Format::latex) begin_latex(out, R"(\documentclass[tikz]{standalone})");
-  const auto canvas = format == Format::latex ? tikz_canvas(out) : pdf_canvas(out);
+  const auto canvas = format == Format::latex ? tikz_canvas(out) : rasteriser.pdf_canvas(out);
   for (const Sheet& sheet : sheets) {
     worksheet::print_sheet(sheet, sheets.size() > 1, paper, *canvas);
   }

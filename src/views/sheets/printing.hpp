@@ -4,7 +4,7 @@
 
 #include "unfold/core/format.hpp"
 #include "unfold/core/writer.hpp"
-#include "unfold/views/figure/geometry.hpp"
+#include "unfold/views/figure/rasteriser.hpp"
 #include "unfold/views/sheets/sheet.hpp"
 
 namespace unfold {
@@ -13,6 +13,7 @@ namespace unfold {
 void write_sheets(std::span<const Sheet> sheets, Format format, Writer& out);
 
 /// Each on pages of its own, as PDF or LaTeX. Refuses lines that are too wide for the paper.
-void print_sheets(std::span<const Sheet> sheets, Format format, const Extent& paper, Writer& out);
+void print_sheets(const Rasteriser& rasteriser, std::span<const Sheet> sheets, Format format,
+                  const Extent& paper, Writer& out);
 
 }  // namespace unfold

@@ -26,8 +26,8 @@ constexpr Wrapping article = {
 
 }  // namespace
 
-void write_pdf(const Deck& deck, Writer& out) {
-  const auto canvas = pdf_canvas(out);
+void write_pdf(const Rasteriser& rasteriser, const Deck& deck, Writer& out) {
+  const auto canvas = rasteriser.pdf_canvas(out);
   for (int page = 0; page < deck.pages; ++page) deck.draw(*canvas, page);
   canvas->finish();
 }
@@ -47,8 +47,16 @@ void write_latex(const Deck& deck, Writer& out) {
   end_latex(out);
 }
 
-void write_frame(const Deck& deck, int page, Format format, double scale, Writer& out) {
-  const auto canvas = format == Format::svg ? svg_canvas(out) : png_canvas(out, scale);
+void write_gif(const Rasteriser& rasteriser, const Deck& deck, double scale,
+               int milliseconds_a_page, Writer& out) {
+  std::vector<int> milliseconds(deck.pages, milliseconds_a_page);
+  milliseconds.back() *= 3;
+  rasteriser.write_gif(milliseconds, scale, out, deck.draw);
+}
+
+void write_frame(const Rasteriser& rasteriser, const Deck& deck, int page, Format format,
+                 double scale, Writer& out) {
+  const auto canvas = format == Format::svg ? svg_canvas(out) : rasteriser.png_canvas(out, scale);
   deck.draw(*canvas, page);
   canvas->finish();
 }

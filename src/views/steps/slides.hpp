@@ -2,6 +2,7 @@
 
 #include "unfold/core/format.hpp"
 #include "unfold/core/writer.hpp"
+#include "unfold/views/figure/rasteriser.hpp"
 #include "unfold/views/figure/theme.hpp"
 #include "unfold/views/steps/storyboard.hpp"
 
@@ -20,12 +21,14 @@ Deck slides_of(const Storyboard& board, const Theme& theme);
 /// The tree and the code once, and then the scenes in a grid.
 Deck handout_of(const Storyboard& board, const Theme& theme, const Extent& paper);
 
-void write_pdf(const Deck& deck, Writer& out);
+void write_pdf(const Rasteriser& rasteriser, const Deck& deck, Writer& out);
 /// Beamer frames for slides, or an article's pages for a handout.
 void write_latex(const Deck& deck, Writer& out);
 /// An animation that loops, and rests a little longer on its last page.
-void write_gif(const Deck& deck, double scale, int milliseconds_a_page, Writer& out);
+void write_gif(const Rasteriser& rasteriser, const Deck& deck, double scale,
+               int milliseconds_a_page, Writer& out);
 /// One page as SVG, or as PNG with `scale` pixels to the point.
-void write_frame(const Deck& deck, int page, Format format, double scale, Writer& out);
+void write_frame(const Rasteriser& rasteriser, const Deck& deck, int page, Format format,
+                 double scale, Writer& out);
 
 }  // namespace unfold

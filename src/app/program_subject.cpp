@@ -1,0 +1,129 @@
+#include "unfold/app/program_subject.hpp"
+
+#include <algorithm>
+
+#include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+
+namespace unfold::app {
+namespace {
+
+RunLimits read_limits(const Job& job) {
+  const auto limit = [&](std::string_view name, std::uint64_t usual, std::uint64_t most) {
+    return job.number(name, 1, most).value_or(usual).word();
+  };
+  const RunLimits usual;
+  return {.depth = static_cast<int>(limit("max-depth", usual.depth, 10'000'000)),
+          .calls = limit("max-calls", usual.calls, 500'000'000),
+          .output_megabytes = limit("max-output", usual.output_megabytes, 2'000),
+          .memory_megabytes = limit("max-memory", usual.memory_megabytes, 1'000'000),
+          .seconds = limit("timeout", usual.seconds, 1'000'000)};
+}
+
+/// "; did you mean 'fib'?" or "; use f, g or main"
+std::string advice(std::string_view name, const std::vector<std::string>& all) {
+  std::vector<std::string_view> choices;
+  for (const std::string_view choice : all) {
+    if (std::ranges::count(choices, choice) == 0) choices.push_back(choice);
+  }
+  if (std::string hint = suggestion(name, choices); !hint.empty() || choices.empty()) return hint;
+  constexpr std::size_t most = 12;
+  if (choices.size() > most) {
+    choices.resize(most);
+    choices.emplace_back("another");
+  }
+  return "; use " + printable(one_of(choices));
+}
+
+/// Each name must be found in one of the job's programs.
+void check_names(const Job& job, const ProgramRequest& request, const ProgramFacts& facts) {
+  for (const std::string& name : request.functions) {
+    if (job.heeded("--function " + name)) continue;
+    fail("--function cannot be {}, as the program defines no such function{}", in_quotes(name),
+         advice(name, facts.functions));
+  }
+  for (const std::string& name : request.hidden_arguments) {
+    if (job.heeded("--hide-arg " + name)) continue;
+    fail("--hide-arg cannot be {}, as no traced function has such a parameter{}", in_quotes(name),
+         advice(name, facts.parameters));
+  }
+}
+
+[[noreturn]] void refuse_untraceable(const std::filesystem::path& path, const ProgramFacts& facts) {
+  if (!facts.notes.empty()) fail("{}", joined({facts.notes.begin(), facts.notes.end()}, "; "));
+  fail("{} has no recursive function, so name one to trace with --function{}",
+       in_quotes(path.string()), advice("", facts.functions));
+}
+
+/// Each value may be a list, as in `--hide-arg left,right`.
+std::vector<std::string> read_names(const Job& job, std::string_view option) {
+  std::vector<std::string> found;
+  for (const std::string& list : job.texts(option)) {
+    for (const std::string_view name : split(list, ',')) found.emplace_back(trimmed(name));
+  }
+  return found;
+}
+
+bool compares_with_program(const Job& job) {
+  return job.typed("with") && is_source_file(*job.text("with"));
+}
+
+ProgramRequest read_program_request(const Job& job, const std::filesystem::path& path) {
+  const std::vector<std::string> flags = job.texts("cflags");
+  ProgramRequest request{.file = path};
+  request.functions = read_names(job, "function");
+  request.hidden_arguments = read_names(job, "hide-arg");
+
+  request.flags = joined({flags.begin(), flags.end()}, " ");
+  request.arguments = job.passed_on();
+  request.shares_input =
+      compares_with_program(job) && std::ranges::any_of(job.operands(), is_source_file);
+  request.limits = read_limits(job);
+  return request;
+}
+
+Run record_program(const Job& job, const std::filesystem::path& path, bool is_last) {
+  const ProgramRequest request = read_program_request(job, path);
+  // An iterative program is worth running only to compare its output.
+  const bool needs_calls = !job.typed("with");
+  ProgramFacts facts;
+  const Captured captured = job.host().trace(request, [&](const ProgramFacts& found) {
+    facts = found;
+    for (const std::string& setting : facts.matched) job.heed(setting);
+    if (is_last) check_names(job, request, facts);
+    if (needs_calls && !facts.may_recurse) refuse_untraceable(path, facts);
+  });
+  facts.notes.insert(facts.notes.end(), captured.notes.begin(), captured.notes.end());
+  if (needs_calls && !facts.traces_anything) refuse_untraceable(path, facts);
+  if (needs_calls && captured.run.source->size().calls == 0 && captured.run.failure.empty()) {
+    facts.notes.emplace_back("the program ended without calling any of its traced functions");
+  }
+  for (const std::string& note : facts.notes) job.host().tell("note: " + note);
+  return captured.run;
+}
+
+}  // namespace
+
+OptionGroup program_options() {
+  return {"C and C++ subjects",
+          {{"function", "NAME", "trace this function too; or, of the recursive ones, only this", 0,
+            true},
+           {"hide-arg", "NAME", "leave out this parameter", 0, true},
+           {"cflags", "FLAGS", "flags for the compiler, which is $CC or $CXX", 0, true},
+           {"max-depth", "N", "stop the program when its calls nest this deep (10000)"},
+           {"max-calls", "N", "stop it after this many calls (5000000)"},
+           {"max-output", "MB", "stop it when it has printed this much (50)"},
+           {"max-memory", "MB", "stop it when it uses this much memory (2000)"},
+           {"timeout", "SECONDS", "stop it after this long, not counting typing (10)"}}};
+}
+
+Run trace_program(const Job& job, const std::filesystem::path& path) {
+  return record_program(job, path, !compares_with_program(job));
+}
+
+Run trace_other_program(const Job& job, const std::filesystem::path& path) {
+  return record_program(job, path, true);
+}
+
+}  // namespace unfold::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "unfold/app/job.hpp"
+#include "unfold/core/saved_trace.hpp"
+
+namespace unfold::app {
+
+/// A run, with the window and the solver that it was saved with, if it was.
+using Subject = SavedTrace;
+
+OptionGroup convention_options();
+/// `conventions`, changed as the options say.
+Conventions read_conventions(const Job& job, Conventions conventions = {});
+
+/// The command's one operand: a number of disks, a written call, a saved trace or a source file.
+/// With none, on a terminal, it asks for the number of disks.
+Subject read_subject(const Job& job);
+Subject read_subject(const Job& job, const std::string& operand);
+
+/// The subject's puzzle. Refuses a program's run, saying that `what` needs a puzzle.
+const PuzzleSource& require_puzzle(const Run& run, std::string_view what);
+
+/// Commits the output, and tells of a traced program's failure.
+Status conclude(const Job& job, Output& output, const Run& run);
+
+}  // namespace unfold::app
