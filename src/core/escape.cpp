@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "unfold/core/direction.hpp"
 #include "unfold/views/text/spellings.hpp"
 
 namespace unfold {
@@ -41,7 +42,8 @@ std::string dot_text(std::string_view text) {
   // Graphviz fails from 16,382 bytes in a label, which may hold two texts, spelled five times as
   // long.
   constexpr std::size_t longest = 1'500;
-  return text.size() <= longest ? spell(text) : spell(start_of(text, longest)) + "…";
+  if (text.size() <= longest) return spell(in_written_order(text));
+  return spell(in_written_order(start_of(text, longest))) + "…";
 }
 
 std::string markdown_text(std::string_view text) {

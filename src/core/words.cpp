@@ -68,7 +68,8 @@ std::string grouped(const Count& count) {
 std::string rounded(const Count& count) {
   const std::string digits = count.text();
   if (digits.size() <= 20) return grouped(count);
-  return fmt::format("about {}.{}e{}", digits[0], digits[1], digits.size() - 1);
+  const std::string leading = std::to_string((std::stoi(digits.substr(0, 3)) + 5) / 10);
+  return fmt::format("about {}.{}e{}", leading[0], leading[1], digits.size() + leading.size() - 3);
 }
 
 std::string counted(const Count& count, std::string_view noun) {

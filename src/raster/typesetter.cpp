@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "unfold/core/characters.hpp"
+#include "unfold/core/direction.hpp"
 
 #include FT_ADVANCES_H
 
@@ -81,7 +82,7 @@ PangoLayout* new_layout(PangoContext* context, std::string_view text, const Font
   pango_font_description_free(description);
   pango_layout_set_auto_dir(layout, FALSE);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
-  pango_layout_set_text(layout, text.data(), static_cast<int>(text.size()));
+  pango_layout_set_text(layout, in_written_order(text).c_str(), -1);
   return layout;
 }
 

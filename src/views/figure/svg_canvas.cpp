@@ -1,6 +1,7 @@
 // Looks are attributes and not a style sheet: office programs read them, and CSS overrides them.
 #include <array>
 
+#include "unfold/core/direction.hpp"
 #include "unfold/core/escape.hpp"
 #include "unfold/views/figure/backends.hpp"
 #include "unfold/views/figure/decimal.hpp"
@@ -75,7 +76,7 @@ class SvgCanvas : public Canvas {
     if (text.starts_with(' ') || text.find("  ") != std::string_view::npos) {
       out_ << R"( xml:space="preserve")";
     }
-    out_ << " fill=\"" << colour << "\">" << xml_text(text);
+    out_ << " fill=\"" << colour << "\">" << xml_text(in_written_order(text));
     end_element("</text>");
   }
 
