@@ -38,7 +38,7 @@ target_include_directories(unfold_library
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(unfold_library PUBLIC fmt::fmt PRIVATE simdjson::simdjson PkgConfig::UNFOLD_GLIB)
+target_link_libraries(unfold_library PUBLIC fmt::fmt PRIVATE PkgConfig::UNFOLD_GLIB)
 
 include(cmake/native.cmake)
 

@@ -31,7 +31,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-liberation2 | fonts-liberation (>= 1:2), fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, g++ | clang")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "fonts-noto-cjk, libfmt-dev, libsimdjson-dev, libpango1.0-dev, libpng-dev, libgif-dev, pkg-config")
+    "fonts-noto-cjk, libfmt-dev, libpango1.0-dev, libpng-dev, libgif-dev, pkg-config")
 set(CPACK_PACKAGE_DESCRIPTION
     "Draws call trees, traces, slides and worksheets for the Tower of Hanoi,
 and for a student's own C or C++, and checks move listings.")

@@ -1,6 +1,6 @@
 #include "fuzzing.hpp"
+#include "unfold/app/saved_trace.hpp"
 #include "unfold/core/outline.hpp"
-#include "unfold/views/text/events.hpp"
 #include "unfold/views/text/trace.hpp"
 
 namespace unfold {

@@ -3,7 +3,7 @@
 
 build_packages=(
   g++ make cmake pkg-config graphviz fonts-liberation2 fonts-dejavu-core
-  libboost-program-options-dev libfmt-dev libsimdjson-dev libpango1.0-dev libpng-dev libgif-dev
+  libboost-program-options-dev libfmt-dev libpango1.0-dev libpng-dev libgif-dev
   libclang-dev libseccomp-dev rapidjson-dev
 )
 latex_packages=(lmodern texlive-latex-extra texlive-fonts-recommended texlive-pictures)

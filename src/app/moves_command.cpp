@@ -2,6 +2,7 @@
 #include "unfold/app/solver_option.hpp"
 #include "unfold/app/window_options.hpp"
 #include "unfold/core/error.hpp"
+#include "unfold/hanoi/workings.hpp"
 #include "unfold/views/text/moves.hpp"
 
 namespace unfold::app {
@@ -10,7 +11,7 @@ namespace {
 Count estimate_listing(const Run& run, const Range& range, Format format) {
   if (range.length() == 0) return 0;
   const std::string sample = written([&](Writer& out) {
-    write_moves(run, solver_named("recursive"), {range.last, range.last}, format, out);
+    write_moves(run, {range.last, range.last}, format, out);
   });
   return range.length() * (sample.size() - (format == Format::csv ? sample.find('\n') + 1 : 0));
 }
@@ -19,8 +20,7 @@ Status run_moves(const Job& job) {
   const Format format = job.format();
   const Subject subject = read_subject(job);
   const Run& run = subject.run;
-  if (format != Format::text) require_puzzle(run, fmt::format("a listing as {}", name_of(format)));
-  if (!run.hanoi && run.failure.empty() && run.source->size().moves == 0) {
+  if (!run.counts_leaves() && run.failure.empty()) {
     fail("{} has no moves to list, since its calls print nothing; 'unfold trace' shows the calls",
          run.title());
   }
@@ -30,7 +30,9 @@ Status run_moves(const Job& job) {
 
   const auto out = job.open_output();
   out->expect(estimate_listing(run, range, format), "list fewer with --range");
-  write_moves(run, solver, range, format, *out);
+  const PuzzleSource* puzzle = puzzle_of(run);
+  write_moves(run, range, format, *out,
+              puzzle != nullptr ? solver_feed(*puzzle, solver, range) : LeafFeed());
   if (total) {
     const Count& moves = run.source->size().moves;
     out->print("Total moves: {}{}\n", moves,

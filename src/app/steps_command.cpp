@@ -45,7 +45,7 @@ Status run_steps(const Job& job) {
     return conclude(job, *out, run);
   }
   if (!run.failure.empty() && !plan.window.range && steps > most_steps(format)) {
-    plan.window.range = Range{1, std::min<Count>(range_units(run), abridged_length)};
+    plan.window.range = Range{1, std::min<Count>(run.source->size().units(), abridged_length)};
     plan.abridged = true;
   }
   check_step_count(plan.abridged ? count_steps(run, plan) : steps, format, remedy(plan));

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "unfold/app/job.hpp"
-#include "unfold/core/saved_trace.hpp"
+#include "unfold/app/saved_trace.hpp"
+#include "unfold/hanoi/puzzle_domain.hpp"
+#include "unfold/hanoi/solver.hpp"
 
 namespace unfold::app {
 

@@ -2,7 +2,7 @@
 #include "unfold/app/program_subject.hpp"
 #include "unfold/app/solver_option.hpp"
 #include "unfold/app/window_options.hpp"
-#include "unfold/views/text/events.hpp"
+#include "unfold/hanoi/workings.hpp"
 #include "unfold/views/text/trace.hpp"
 
 namespace unfold::app {
@@ -37,7 +37,9 @@ Status run_trace(const Job& job) {
   if (solver.is_recursive()) {
     write_trace(run, window, style, document);
   } else {
-    write_workings(run, solver, window.moves_of(*run.source), style, document);
+    write_workings(run,
+                   solver_feed(*puzzle_of(run), solver, window.moves_of(*run.source), &document),
+                   style, document);
   }
   document.finish();
   return conclude(job, *out, run);

@@ -31,7 +31,7 @@ OptionGroup window_options(const std::vector<std::string_view>& names) {
 
 Window read_window(const Job& job, const Subject& subject) {
   const Size& size = subject.run.source->size();
-  const Count most = size.moves > 0 || subject.run.hanoi ? size.moves : size.calls;
+  const Count most = subject.run.counts_leaves() ? size.moves : size.calls;
   if (most == 0) job.refuse({"focus", "range"}, "has no move to pick: this run makes none");
 
   Window window;

@@ -83,10 +83,10 @@ class Rows : public Sink {
     if (csv_) return {{"move"}, {"expected"}, {"line"}, {"listed"}, {"agree"}};
     const PuzzleSource& source = *run_.hanoi;
     int width = display_width(indented("", source.size().depth)) +
-                std::max(source.widest_call(), source.widest_caption() + 2);
+                std::max(widest_call(source), widest_caption(source) + 2);
     if (source.size().calls > 1) {
       const Call& half = source.call(source.puzzle().disks - 1, 0, 1);
-      width = std::max(width, source.widest_call() + display_width(contents(run_, half)) + 5);
+      width = std::max(width, widest_call(source) + display_width(contents(run_, half)) + 5);
     }
     const auto digits = std::to_string(listing.transcript->order().size());
     return {{"The solver", width},

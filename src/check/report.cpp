@@ -63,7 +63,8 @@ void write_fault(const Report& report, const Fault& fault, bool departs, Documen
     document.paragraph(fmt::format("The rule: {}.", fault.broken_rule));
   if (fault.pegs) {
     document.paragraph("The pegs before it:");
-    for (const std::string& line : draw_pegs(*fault.pegs, report.grade.puzzle)) {
+    for (const std::string& line :
+         draw_pegs(towers_of(*fault.pegs, stand_of(report.grade.puzzle)))) {
       document.line(line.substr(0, line.find_last_not_of(' ') + 1));
     }
   }

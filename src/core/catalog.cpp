@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "unfold/core/packing.hpp"
+#include "unfold/core/spelling.hpp"
+
 namespace unfold {
 
 const Call& Catalog::add(Call call) {
@@ -11,30 +14,23 @@ const Call& Catalog::add(Call call) {
 
 const Leaf& Catalog::add(Leaf leaf) {
   leaf.id = static_cast<std::uint32_t>(leaves_.size());
-  return leaves_.emplace_back(leaf);
+  return leaves_.emplace_back(std::move(leaf));
 }
 
-Call Catalog::describe(const Function& function, std::span<const std::string_view> arguments) {
-  fmt::memory_buffer text;
-  text.append(function.name);
-  text.push_back('(');
-  for (const std::string_view& argument : arguments) {
-    if (&argument != arguments.data()) text.append(std::string_view(", "));
-    text.append(argument);
-  }
-  text.push_back(')');
-  Call call{.function = &function, .text = keep({text.data(), text.size()})};
+const Exit& Catalog::add(Exit exit) {
+  const std::size_t hash = std::hash<std::string_view>()(exit.value) + exit.line;
+  const Exit*& recent = recent_exits_[hash % recent_exits_.size()];
+  if (recent != nullptr && *recent == exit) return *recent;
+  exit.value = keep(exit.value);
+  exit.expression = keep(exit.expression);
+  recent = &exits_.emplace_back(exit);
+  return *recent;
+}
 
-  // Each argument is a view of its part of the text.
-  auto* views =
-      std::pmr::polymorphic_allocator<std::string_view>(&memory_).allocate(arguments.size());
-  std::size_t start = function.name.size() + 1;
-  for (std::size_t index = 0; index < arguments.size(); ++index) {
-    std::construct_at(views + index, call.text.substr(start, arguments[index].size()));
-    start += arguments[index].size() + 2;
-  }
-  call.arguments = {views, arguments.size()};
-  return call;
+Call Catalog::describe(const Function& function, const std::vector<Value>& arguments) {
+  return {.function = &function,
+          .text = keep(spelled_call(function.name, arguments)),
+          .arguments = keep(packed(Value::list(arguments)))};
 }
 
 std::string_view Catalog::keep(std::string_view text) {

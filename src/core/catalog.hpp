@@ -13,6 +13,7 @@ namespace unfold {
 class Catalog {
  public:
   const Call& call(std::uint32_t id) const { return calls_[id]; }
+  Call& call(std::uint32_t id) { return calls_[id]; }
   const Leaf& leaf(std::uint32_t id) const { return leaves_[id]; }
   std::size_t call_count() const { return calls_.size(); }
   std::size_t leaf_count() const { return leaves_.size(); }
@@ -21,9 +22,11 @@ class Catalog {
   /// These give the entry its id. Its text must come from `describe` or `keep`.
   const Call& add(Call call);
   const Leaf& add(Leaf leaf);
+  /// This copies the value and the expression.
+  const Exit& add(Exit exit);
 
   /// A call with its function, text and arguments filled in, for the caller to complete and add.
-  Call describe(const Function& function, std::span<const std::string_view> arguments);
+  Call describe(const Function& function, const std::vector<Value>& arguments);
   std::string_view keep(std::string_view text);
 
  private:
@@ -31,6 +34,8 @@ class Catalog {
   std::set<Function> functions_;
   std::deque<Call> calls_;
   std::deque<Leaf> leaves_;
+  std::deque<Exit> exits_;
+  std::vector<const Exit*> recent_exits_{256};
 };
 
 }  // namespace unfold

@@ -1,8 +1,18 @@
 #include "unfold/core/event.hpp"
 
+#include "unfold/core/packing.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold {
+
+std::vector<Value> arguments_of(const Call& call) {
+  std::vector<Value> arguments = unpacked(call.arguments).parts;
+  const std::vector<std::string>& names = call.function->parameters;
+  for (std::size_t index = 0; index < std::min(arguments.size(), names.size()); ++index) {
+    arguments[index].name = names[index];
+  }
+  return arguments;
+}
 
 std::string Leaf::text(const Count& number) const {
   return shows_number() ? joined(split(pattern, number_mark), number.text()) : std::string(pattern);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "unfold/core/count.hpp"
+#include "unfold/core/value.hpp"
 
 namespace unfold {
 
@@ -16,6 +17,9 @@ struct Size {
   Count calls;    ///< a call counts itself
   Count moves;    ///< numbered leaves: Hanoi's moves, or the lines that a program printed in a call
   int depth = 0;  ///< levels of calls below the top one
+
+  /// What a focus or a range counts in a run of this size: its moves or, with none, its calls.
+  const Count& units() const { return moves > 0 ? moves : calls; }
 
   bool operator==(const Size&) const = default;
 };
@@ -37,24 +41,43 @@ struct Function {
 
 enum class Outcome : std::uint8_t { returned, threw, unfinished };
 
+/// What was recorded of the end of a program's call. Values are packed.
+struct Exit {
+  std::string_view value;       ///< returned or thrown, if any
+  int line = 0;                 ///< that returned, if known
+  std::string_view expression;  ///< the code of what was returned, if that makes a call
+  /// Its variables as it ended, and the globals as it began: each an object, or empty.
+  std::string_view locals;
+  std::string_view globals;
+  std::string_view globals_before;
+
+  bool operator==(const Exit&) const = default;
+};
+
 /// A call, from start to end. Its text is printable, and belongs to the run's Catalog.
 struct Call {
   const Function* function = nullptr;
-  std::string_view text;  ///< `TH(3, A, B, C)`
-  std::span<const std::string_view> arguments;
-  std::string_view result;  ///< the value returned or the exception thrown, if any
+  std::string_view text;       ///< `TH(3, A, B, C)`
+  std::string_view arguments;  ///< a packed list: see `arguments_of`
+  std::string_view result;     ///< the value returned or the exception thrown, if any
+  std::string_view effect;     ///< what it changed, if anything: `leaves [2, 5]`
+  const Exit* exit = nullptr;  ///< if it was recorded
   Size size;
   std::uint32_t id = 0;          ///< its place in the Catalog
   std::uint32_t subproblem = 0;  ///< shared by the calls with this function and these arguments
   int line = 0;                  ///< where the source file makes the call, if known
   Outcome outcome = Outcome::returned;
-  bool repeat = false;  ///< a call with these arguments had already returned this value
+  bool repeat = false;  ///< a call like it had already found this result
   bool pure = false;    ///< every call with this id has the same depth and the same events inside
+  bool sees_more = false;  ///< than its arguments show, so a call that reads the same may differ
 
   bool is_base() const { return size.calls == 1; }
 };
 
-/// 0 is the source, 1 the spare and 2 the target.
+/// Each has its parameter's name, if that is known.
+std::vector<Value> arguments_of(const Call& call);
+
+/// Counted from the left, from 0.
 using Peg = int;
 
 struct Move {
@@ -65,6 +88,14 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
+/// Where in a printed line another line of the code took over.
+struct Seam {
+  std::size_t offset;
+  int line;
+
+  bool operator==(const Seam&) const = default;
+};
+
 /// A move, or a line that a program printed. Its text belongs to the run's Catalog.
 struct Leaf {
   /// Stands in `pattern` for the leaf's own number.
@@ -72,9 +103,11 @@ struct Leaf {
 
   std::string_view pattern;  ///< otherwise printable; empty for white space, which no view shows
   std::string_view printed;  ///< the very bytes, if a program printed it
-  Move move;                 ///< disk 0 unless the run is a Hanoi puzzle
-  std::uint32_t id = 0;      ///< its place in the Catalog
-  bool numbered = true;      ///< false for white space, and for what is printed outside any call
+  Move move;                 ///< disk 0 unless it moves one
+  int line = 0;              ///< of the code that printed it, or that began to, if known
+  std::vector<Seam> seams;
+  std::uint32_t id = 0;  ///< its place in the Catalog
+  bool numbered = true;  ///< false for white space, and for what is printed outside any call
 
   bool is_blank() const { return pattern.empty(); }
   bool shows_number() const { return pattern.find(number_mark) != std::string_view::npos; }

@@ -1,8 +1,11 @@
 #include "unfold/core/event_reader.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "unfold/core/error.hpp"
+#include "unfold/core/json.hpp"
+#include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold {
@@ -10,85 +13,94 @@ namespace {
 
 constexpr std::size_t longest_line = 100'000'000;
 
-void assign_value(std::string& text, simdjson::dom::element value) {
-  if (value.is_string()) {
-    text = value.get_string().value_unsafe();
-  } else {
-    text = simdjson::minify(value);
+constexpr std::size_t longest_remembered = 1'000;
+
+Fields parsed_event(std::string_view line) {
+  std::optional<Value> object = is_utf8(line) ? parse_json(line) : std::nullopt;
+  if (object && object->kind == Value::Kind::record) return Fields(std::move(*object));
+  if (std::ranges::search_n(line, longest_json_number, true, {},
+                            [](char letter) { return letter >= '0' && letter <= '9'; })) {
+    fail(R"(a number has over {} digits; write it as {{"number": "123…"}}, in version 2)",
+         longest_json_number);
   }
+  fail("{} is not a JSON object, as each line of a saved trace must be", in_quotes(trimmed(line)));
 }
 
 }  // namespace
 
-std::optional<simdjson::dom::element> Fields::find(std::string_view key) const {
-  simdjson::dom::element value;
-  if (object_[key].get(value) != simdjson::SUCCESS || value.is_null()) return std::nullopt;
-  return value;
-}
-
-template <typename Type>
-Type Fields::get(std::string_view key, std::string_view kind) const {
-  const auto value = find(key);
-  if (!value) fail(R"("{}" is missing; it must be {})", key, kind);
-  Type typed{};
-  if (value->get(typed) != simdjson::SUCCESS) {
-    fail(R"("{}" is {}, but must be {})", key, in_quotes(simdjson::minify(*value)), kind);
-  }
-  return typed;
+bool Fields::has(std::string_view key) const {
+  const Value* value = field(key);
+  return value != nullptr && value->kind != Value::Kind::null;
 }
 
 bool Fields::flag(std::string_view key) const {
-  return has(key) && get<bool>(key, "true or false");
+  return has(key) && get(key, Value::Kind::truth, "true or false").text == "true";
+}
+
+std::span<const Value> Fields::list(std::string_view key) const {
+  if (!has(key)) return {};
+  return get(key, Value::Kind::list, "an array").parts;
+}
+
+std::string Fields::shown(std::string_view key) const {
+  if (!has(key)) return "";
+  return field(key)->kind == Value::Kind::text ? field(key)->text : json(*field(key));
 }
 
 std::string_view Fields::text(std::string_view key) const {
-  return get<std::string_view>(key, "a string");
+  return get(key, Value::Kind::text, "a string").text;
+}
+
+int Fields::choice(std::string_view key, std::span<const std::string_view> choices) const {
+  const auto chosen = std::ranges::find(choices, lower_case(text(key)));
+  if (chosen == choices.end()) refuse(key, one_of({choices.begin(), choices.end()}));
+  return static_cast<int>(chosen - choices.begin());
 }
 
 Count Fields::count(std::string_view key) const {
-  const auto value = find(key);
-  if (value && value->is_string()) {
-    if (auto count = Count::parse(text(key))) return *count;
-  }
-  return get<std::uint64_t>(key, "a whole number");
+  const auto count = Count::parse(shown(key));
+  if (!count) refuse(key, "a whole number");
+  return *count;
 }
 
 int Fields::integer(std::string_view key) const {
   const Count number = count(key);
-  if (number > INT_MAX)
-    fail(R"("{}" is {}, but must be at most {})", key, rounded(number), grouped(INT_MAX));
+  if (number > INT_MAX) refuse(key, "at most " + grouped(INT_MAX));
   return static_cast<int>(number.word());
 }
 
 Fields Fields::object(std::string_view key) const {
-  return Fields(get<simdjson::dom::object>(key, "an object"));
+  return Fields(get(key, Value::Kind::record, "an object"));
 }
 
-std::string Fields::value(std::string_view key) const {
-  std::string text;
-  if (const auto value = find(key)) assign_value(text, *value);
-  return text;
+Size Fields::size(std::string_view key) const {
+  const Fields size = object(key);
+  return {size.count("calls"), size.count("moves"), size.integer("depth")};
 }
 
-void Fields::values(std::string_view key, std::vector<std::string>& values) const {
-  values.clear();
-  if (!has(key)) return;
-  for (const auto element : get<simdjson::dom::array>(key, "an array")) {
-    assign_value(values.emplace_back(), element);
-  }
+const Value& Fields::get(std::string_view key, Value::Kind kind, std::string_view wanted) const {
+  const Value* value = field(key);
+  if (value == nullptr || value->kind != kind) refuse(key, wanted);
+  return *value;
+}
+
+void Fields::refuse(std::string_view key, std::string_view wanted) const {
+  if (!has(key)) fail(R"("{}" is missing; it must be {})", key, wanted);
+  fail(R"("{}" is {}, but must be {})", key, in_quotes(json(*field(key))), wanted);
 }
 
 EventReader::EventReader(Reader& reader) : lines_(reader, longest_line) {}
 
-std::optional<Fields> EventReader::next() {
+const Fields* EventReader::next() {
   read_line();
-  if (!line_) return std::nullopt;
-  simdjson::dom::object object;
-  if (parser_.parse(line_->data(), line_->size()).get(object) != simdjson::SUCCESS) {
-    fail("{} is not a JSON object, as each line of a saved trace must be",
-         in_quotes(trimmed(*line_)));
+  if (!line_) return nullptr;
+  if (line_->size() > longest_remembered) return &(long_line_ = parsed_event(*line_));
+  auto& [text, fields] = recent_[std::hash<std::string_view>()(*line_) % recent_.size()];
+  if (text != *line_) {
+    fields = parsed_event(*line_);
+    text = *line_;
   }
-  return Fields(object);
+  return &fields;
 }
 
 bool EventReader::pass_over(std::string_view line) {

@@ -1,38 +1,45 @@
+// The saved-trace format is described in docs/saved-traces.md.
 #pragma once
 
-#include <simdjson.h>
-
-#include "unfold/core/count.hpp"
+#include "unfold/core/event.hpp"
 #include "unfold/core/reader.hpp"
 
 namespace unfold {
 
+constexpr int newest_trace_version = 2;
+
 /// A JSON object of a saved trace. A key of the wrong type is refused; `null` is as good as absent.
 class Fields {
  public:
-  Fields() = default;
-  explicit Fields(simdjson::dom::object object) : object_(object) {}
+  explicit Fields(Value record = {}) : record_(std::move(record)) {}
 
-  bool has(std::string_view key) const { return find(key).has_value(); }
+  const Value& record() const { return record_; }
+  /// Even if it is `null`.
+  const Value* field(std::string_view key) const { return record_.field(key); }
+
+  bool has(std::string_view key) const;
   bool flag(std::string_view key) const;
+  /// A line of code, from 1; or 0.
+  int line(std::string_view key) const { return has(key) ? integer(key) : 0; }
+  std::span<const Value> list(std::string_view key) const;
+  /// A string as it is, and any other value as JSON.
+  std::string shown(std::string_view key) const;
+
   /// These refuse an absent key too.
   std::string_view text(std::string_view key) const;
+  /// The place of its text among `choices`.
+  int choice(std::string_view key, std::span<const std::string_view> choices) const;
   /// A whole number, or a string of digits.
   Count count(std::string_view key) const;
   int integer(std::string_view key) const;
   Fields object(std::string_view key) const;
-
-  /// A string as it is, and any other value as JSON; empty if absent.
-  std::string value(std::string_view key) const;
-  /// The same for each element of an array.
-  void values(std::string_view key, std::vector<std::string>& values) const;
+  Size size(std::string_view key) const;
 
  private:
-  std::optional<simdjson::dom::element> find(std::string_view key) const;
-  template <typename Type>
-  Type get(std::string_view key, std::string_view kind) const;
+  const Value& get(std::string_view key, Value::Kind kind, std::string_view wanted) const;
+  [[noreturn]] void refuse(std::string_view key, std::string_view wanted) const;
 
-  simdjson::dom::object object_;
+  Value record_;
 };
 
 /// A saved trace's lines, but for blank ones. Each lasts until the next is asked for.
@@ -40,9 +47,11 @@ class EventReader {
  public:
   explicit EventReader(Reader& reader);
 
-  std::optional<Fields> next();
+  /// Null at the end.
+  const Fields* next();
   /// Passes over the next line, unparsed, if it is exactly this one.
   bool pass_over(std::string_view line);
+
   /// The text of the last line that `next` gave.
   std::string_view line() const { return *line_; }
   std::size_t line_number() const { return lines_.number(); }
@@ -53,7 +62,9 @@ class EventReader {
   LineReader lines_;
   std::optional<std::string_view> line_;
   bool line_is_unread_ = false;
-  simdjson::dom::parser parser_;
+  /// Recent lines and their objects, since a recursion repeats itself.
+  std::vector<std::pair<std::string, Fields>> recent_{256};
+  Fields long_line_;
 };
 
 }  // namespace unfold

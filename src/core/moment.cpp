@@ -11,7 +11,10 @@ struct Finder : Sink {
     moment.stack.push_back(&call);
     return Answer::open;
   }
-  void leaf(const Leaf& leaf, const Position& /*at*/) override { moment.leaf = &leaf; }
+  void leaf(const Leaf& leaf, const Position& at) override {
+    moment.leaf = &leaf;
+    moment.after = {at.calls, at.moves + 1, at.depth};
+  }
 
   Moment moment;
 };

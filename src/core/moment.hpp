@@ -10,6 +10,7 @@ namespace unfold {
 struct Moment {
   const Leaf* leaf = nullptr;  ///< null if the run has no such move, or has it folded away
   std::vector<const Call*> stack;
+  Position after;
 };
 
 /// Finds move `number` without running the moves before it. The result points into `source`.

@@ -13,6 +13,7 @@ struct Outline {
   int depth = 0;  ///< of the deepest of them
 
   Count nodes() const { return calls + leaves; }
+  Outline& operator+=(const Outline& part);
 };
 
 Outline outline(const Source& source, const Window& window);

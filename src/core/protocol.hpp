@@ -31,6 +31,9 @@ class Source {
 
   virtual void play(Sink& sink) const = 0;
   virtual const Size& size() const = 0;
+  /// About how many things it keeps in memory, however long its run.
+  virtual std::size_t entries() const { return catalog()->call_count() + catalog()->leaf_count(); }
+
   /// Owns every Call and Leaf that `play` tells of.
   virtual std::shared_ptr<const Catalog> catalog() const = 0;
 };

@@ -5,16 +5,7 @@
 
 namespace unfold {
 
-Run Run::of(const Puzzle& puzzle) {
-  const auto hanoi = std::make_shared<const PuzzleSource>(puzzle);
-  return {.source = hanoi, .hanoi = hanoi};
-}
-
-std::string Run::title() const {
-  if (!hanoi) return file.empty() ? "the run" : printable(file);
-  if (hanoi->size().calls == 0) return "0 disks";
-  return std::string(hanoi->call(hanoi->puzzle().disks, 0, 2).text);
-}
+std::string Run::title() const { return file.empty() ? domain->title() : printable(file); }
 
 std::string contents(const Run& run, const Call& call) {
   std::string calls = counted(call.size.calls, "call");
@@ -35,8 +26,33 @@ std::string ending(const Call& call) {
       return std::string(call.result.empty() ? "threw" : "threw ").append(call.result);
     case Outcome::returned: break;
   }
-  if (call.result.empty()) return "";
-  return std::string("= ").append(call.result).append(call.repeat ? " (repeat)" : "");
+  std::string text = call.result.empty() ? "" : "= " + std::string(call.result);
+  if (call.repeat) text += text.empty() ? "(repeat)" : " (repeat)";
+  if (!call.effect.empty()) text.append(text.empty() ? "" : ", ") += call.effect;
+  return text;
+}
+
+std::string with_ending(const Call& call) {
+  const std::string end = ending(call);
+  return std::string(call.text).append(end.empty() ? "" : " ") += end;
+}
+
+int widest_call(const Source& source) {
+  const auto catalog = source.catalog();
+  int width = 0;
+  for (std::uint32_t id = 0; id < catalog->call_count(); ++id) {
+    width = std::max(width, display_width(catalog->call(id).text));
+  }
+  return width;
+}
+
+int widest_caption(const Source& source) {
+  const auto catalog = source.catalog();
+  int width = 0;
+  for (std::uint32_t id = 0; id < catalog->leaf_count(); ++id) {
+    width = std::max(width, display_width(catalog->leaf(id).caption(source.size().moves)));
+  }
+  return width;
 }
 
 }  // namespace unfold

@@ -1,32 +1,45 @@
 #pragma once
 
-#include "unfold/core/window.hpp"
+#include <memory>
+#include <string>
+
+#include "unfold/core/domain.hpp"
 #include "unfold/hanoi/solver.hpp"
 
 namespace unfold {
 
-/// What every view is a view of: the puzzle solved, or a program's recorded run.
+/// What every view is a view of.
 struct Run {
   static Run of(const Puzzle& puzzle);
 
   std::shared_ptr<const Source> source;
-  std::shared_ptr<const PuzzleSource> hanoi;  ///< the same as `source`, or null for a program
+  std::shared_ptr<const Domain> domain;
+  std::string file;           ///< that it came from, if known
+  std::string failure;        ///< how it went wrong, in a sentence or two; empty if it did not
+  bool lacked_input = false;  ///< a program asked for input, and had none
+  std::shared_ptr<const PuzzleSource> hanoi;
+  std::string code;
 
-  std::string file;     ///< a program's file name, if known
-  std::string code;     ///< and its text, in UTF-8
-  std::string failure;  ///< how it went wrong, in a sentence or two; empty if it did not
-
-  /// What a numbered leaf is called: "move" or "line".
-  std::string_view leaf_noun() const { return hanoi ? "move" : "line"; }
   /// `TH(3, A, B, C)`, or the file's name.
   std::string title() const;
+  /// What a numbered leaf is called: "move" or "line".
+  std::string_view leaf_noun() const { return domain->wording().leaf; }
+  /// Whether its numbered leaves are worth counting, though there may be none.
+  bool counts_leaves() const { return source->size().moves > 0 || domain->wording().are_the_work; }
 };
 
 /// "7 calls, 3 moves"
 std::string contents(const Run& run, const Call& call);
 /// "7 calls, 3 moves: 5-7", for a call that begins after `moves_before` moves.
 std::string contents(const Run& run, const Call& call, const Count& moves_before);
-/// "= 5", "= 5 (repeat)", "threw out_of_range", "did not return", or nothing.
+
+/// "= 5", "= 5 (repeat)", "leaves [1, 2]", "threw out_of_range", "did not return", or nothing.
 std::string ending(const Call& call);
+/// The call's text, and then its ending if it has one.
+std::string with_ending(const Call& call);
+
+/// The columns that the longest Call::text takes, and the longest Leaf::caption.
+int widest_call(const Source& source);
+int widest_caption(const Source& source);
 
 }  // namespace unfold

@@ -111,6 +111,15 @@ std::string spelled(const Value& value, Dialect dialect, int width) {
   }
 }
 
+std::string spelled_call(std::string_view name, const std::vector<Value>& arguments,
+                         Dialect dialect) {
+  std::string text = std::string(name) + '(';
+  for (const Value& argument : arguments) {
+    text.append(&argument == arguments.data() ? "" : ", ") += spelled(argument, dialect);
+  }
+  return text += ')';
+}
+
 bool is_node(const Value& value) {
   return value.kind == Value::Kind::record && value.id != 0 &&
          std::ranges::any_of(value.parts, [&](const Value& field) {

@@ -11,6 +11,10 @@ enum class Dialect : std::uint8_t { c, python, java };
 /// middle of a container. A linked node goes by its key, as in `node 50`.
 std::string spelled(const Value& value, Dialect dialect = Dialect::c, int width = 60);
 
+/// `fib(3)`
+std::string spelled_call(std::string_view name, const std::vector<Value>& arguments,
+                         Dialect dialect = Dialect::c);
+
 /// Whether it is an object with links to others of its type, and so part of a list or a tree.
 bool is_node(const Value& value);
 /// Whether a node's field can lead to other nodes: `next`, or a list of `children`.

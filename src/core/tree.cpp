@@ -64,9 +64,9 @@ std::uint32_t Tree::pack(const Count& count) {
   return first_large + static_cast<std::uint32_t>(large_counts_.size() - 1);
 }
 
-class Recorder : public Sink {
+class TreeCopier : public Sink {
  public:
-  Recorder(Tree& tree, const Count& nodes) : tree_(tree) {
+  TreeCopier(Tree& tree, const Count& nodes) : tree_(tree) {
     check_node_count(nodes);
     tree_.nodes_.reserve(nodes.word());
   }
@@ -96,8 +96,8 @@ class Recorder : public Sink {
 
 Tree record(const Source& source, const Window& window) {
   Tree tree(source.catalog(), source.size());
-  Recorder recorder(tree, outline(source, window).nodes());
-  play(source, window, recorder);
+  TreeCopier copier(tree, outline(source, window).nodes());
+  play(source, window, copier);
   return tree;
 }
 

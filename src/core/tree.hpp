@@ -28,10 +28,11 @@ class Tree : public Source {
 
   void play(Sink& sink) const override;
   const Size& size() const override { return size_; }
+  std::size_t entries() const override { return nodes_.size(); }
   std::shared_ptr<const Catalog> catalog() const override { return catalog_; }
 
  private:
-  friend class Recorder;
+  friend class TreeCopier;
   friend class TreeBuilder;
 
   struct Node {

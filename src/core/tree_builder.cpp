@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "unfold/core/packing.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold {
 namespace {
 
-bool is_incomplete(std::string_view text) { return text.find("…") != std::string_view::npos; }
+/// How many of a subproblem's entries a call is compared with.
+constexpr int most_endings = 8;
 
 }  // namespace
 
@@ -20,135 +22,187 @@ const Function& TreeBuilder::declare(Function function) {
   return catalog_->add(std::move(function));
 }
 
-void TreeBuilder::enter(const Function& function, std::span<const std::string_view> arguments,
-                        int line) {
-  if (!std::ranges::all_of(arguments, is_printable)) {
-    std::vector<std::string> clean(arguments.size());
-    std::ranges::transform(arguments, clean.begin(), printable);
-    return enter(function, std::vector<std::string_view>(clean.begin(), clean.end()), line);
-  }
-  add_printed_lines();
-  open_.push_back(
-      {tree_.append(Tree::Kind::call, 0, at_), subproblem_of(function, arguments), line});
+void TreeBuilder::enter(const Function& function, std::string_view arguments, CallFacts facts) {
+  end_line();
+  const std::uint32_t subproblem = subproblem_of(function, arguments);
+  facts.sees_more |= subproblems_[subproblem].is_whole == false;
+  open_.push_back({tree_.append(Tree::Kind::call, 0, at_), subproblem, facts});
   ++at_.calls;
   ++at_.depth;
 }
 
-void TreeBuilder::leave(Outcome outcome, std::string_view result) {
-  if (!is_printable(result)) return leave(outcome, printable(result));
-  add_printed_lines();
+void TreeBuilder::leave(Outcome outcome, const Exit& exit) {
+  end_line();
   const OpenCall open = open_.back();
   open_.pop_back();
   --at_.depth;
   Size size{at_.calls - tree_.calls_before(open.node), at_.moves - tree_.moves_before(open.node),
             open.depth_below};
-  tree_.close(open.node, entry_for(open, std::move(size), outcome, result));
+  tree_.close(open.node, entry_for(open, std::move(size), outcome, exit));
   int& depth = open_.empty() ? tree_.size_.depth : open_.back().depth_below;
   depth = std::max(depth, open.depth_below + (open_.empty() ? 0 : 1));
 }
 
-void TreeBuilder::fold(const Size& size, Outcome outcome, std::string_view result) {
+void TreeBuilder::fold(const Size& size) {
   tree_.nodes_[open_.back().node].kind = static_cast<std::uint32_t>(Tree::Kind::folded);
   open_.back().depth_below = size.depth;
   skip(size.calls - 1, size.moves);
-  leave(outcome, result);
 }
 
 void TreeBuilder::skip(const Count& calls, const Count& moves) {
-  add_printed_lines();
+  end_line();
   at_.calls += calls;
   at_.moves += moves;
   if (calls > 0 && !open_.empty()) open_.back().depth_below = std::max(open_.back().depth_below, 1);
 }
 
-void TreeBuilder::move(std::string_view text) {
-  add_printed_lines();
-  add_leaf(text, false);
+void TreeBuilder::print(std::string_view bytes, int line) {
+  if (bytes.empty()) return;
+  if (!pieces_.empty() && pieces_.back().second == line) pieces_.pop_back();
+  unprinted_ += bytes;
+  pieces_.emplace_back(unprinted_.size(), line);
 }
 
-Tree TreeBuilder::finish() && {
+void TreeBuilder::move(std::string_view text) {
+  end_line();
+  add_leaf(text, false, 0);
+}
+
+const Position& TreeBuilder::position() {
+  const std::string_view lines = std::string_view(unprinted_).substr(0, unprinted_.rfind('\n') + 1);
+  if (!trimmed(lines).empty()) add_printed_lines(lines.size());
+  return at_;
+}
+
+Tree TreeBuilder::finish(const std::function<void(Catalog&)>& label) && {
   while (!open_.empty()) leave(Outcome::unfinished);
-  add_printed_lines();
+  end_line();
   tree_.size_.calls = at_.calls;
   tree_.size_.moves = at_.moves;
+  subproblems_ = {};
+  endings_ = {};
+  label(*catalog_);
   return std::move(tree_);
 }
 
-std::uint32_t TreeBuilder::subproblem_of(const Function& function,
-                                         std::span<const std::string_view> arguments) {
-  const auto fresh = static_cast<std::uint32_t>(subproblems_.size());
-  if (std::ranges::none_of(arguments, is_incomplete)) {
-    std::size_t hash = std::hash<const Function*>()(&function);
-    for (const auto argument : arguments)
-      hash = hash * 31 + std::hash<std::string_view>()(argument);
-    for (auto [entry, end] = subproblems_by_hash_.equal_range(hash); entry != end; ++entry) {
-      const Call& known = subproblems_[entry->second].description;
-      if (known.function == &function && std::ranges::equal(known.arguments, arguments)) {
-        return entry->second;
-      }
-    }
-    subproblems_by_hash_.emplace(hash, fresh);
+std::uint32_t& TreeBuilder::slot_of(const Function& function, std::string_view arguments) {
+  std::size_t place =
+      std::hash<std::string_view>()(arguments) + std::hash<const Function*>()(&function);
+  for (;; ++place) {
+    std::uint32_t& slot = slots_[place & (slots_.size() - 1)];
+    if (slot == none) return slot;
+    const Subproblem& known = subproblems_[slot];
+    if (known.function == &function && known.arguments == arguments) return slot;
   }
-  subproblems_.push_back({catalog_->describe(function, arguments)});
-  return fresh;
+}
+
+std::uint32_t TreeBuilder::subproblem_of(const Function& function, std::string_view arguments) {
+  if (2 * subproblems_.size() > slots_.size()) {
+    slots_.assign(4 * slots_.size(), none);
+    for (std::uint32_t place = 0; const Subproblem& known : subproblems_) {
+      slot_of(*known.function, known.arguments) = place++;
+    }
+  }
+  std::uint32_t& slot = slot_of(function, arguments);
+  if (slot == none) {
+    slot = static_cast<std::uint32_t>(subproblems_.size());
+    subproblems_.push_back({&function, catalog_->keep(arguments)});
+  } else if (std::optional<bool>& whole = subproblems_[slot].is_whole; !whole) {
+    whole = is_whole(unpacked(arguments));
+  }
+  return slot;
+}
+
+/// Whether a call like it had returned this value before it began.
+bool TreeBuilder::is_repeat(const OpenCall& open, std::string_view value) const {
+  if (open.facts.sees_more || value.empty()) return false;
+  std::uint32_t id = subproblems_[open.subproblem].latest;
+  for (int tried = 0; id != none && tried < most_endings; ++tried, id = endings_[id].earlier) {
+    const Call& earlier = catalog_->call(id);
+    if (endings_[id].first_at <= open.node && earlier.outcome == Outcome::returned &&
+        !earlier.sees_more && earlier.exit->value == value) {
+      return earlier.repeat || is_whole(unpacked(value));
+    }
+  }
+  return false;
 }
 
 const Call& TreeBuilder::entry_for(const OpenCall& open, Size size, Outcome outcome,
-                                   std::string_view result) {
-  auto& [description, endings] = subproblems_[open.subproblem];
-  const bool repeat = outcome == Outcome::returned && !result.empty() && !is_incomplete(result) &&
-                      std::ranges::any_of(endings, [&](const Ending& earlier) {
-                        return earlier.first_at <= open.node && earlier.call->outcome == outcome &&
-                               earlier.call->result == result;
-                      });
-  for (const auto [earlier, first_at] : endings) {
-    if (earlier->repeat == repeat && earlier->line == open.line && earlier->size == size &&
-        earlier->outcome == outcome && earlier->result == result) {
-      return *earlier;
+                                   const Exit& exit) {
+  Subproblem& subproblem = subproblems_[open.subproblem];
+  const bool repeat = outcome == Outcome::returned && (open.is_hit || is_repeat(open, exit.value));
+  std::uint32_t id = subproblem.latest;
+  for (int tried = 0; id != none && tried < most_endings; ++tried, id = endings_[id].earlier) {
+    const Call& earlier = catalog_->call(id);
+    if (earlier.repeat == repeat && earlier.line == open.facts.line && earlier.size == size &&
+        earlier.outcome == outcome && earlier.sees_more == open.facts.sees_more &&
+        *earlier.exit == exit) {
+      return earlier;
     }
   }
-  Call call = description;
-  call.result = catalog_->keep(result);
-  call.size = std::move(size);
-  call.subproblem = open.subproblem;
-  call.line = open.line;
-  call.outcome = outcome;
-  call.repeat = repeat;
-  constexpr std::size_t most_endings = 8;
-  if (endings.size() == most_endings) endings.erase(endings.begin());
-  endings.push_back({&catalog_->add(std::move(call)), tree_.node_count()});
-  return *endings.back().call;
+
+  const Call& call = catalog_->add(Call{.function = subproblem.function,
+                                        .arguments = subproblem.arguments,
+                                        .exit = &catalog_->add(exit),
+                                        .size = std::move(size),
+                                        .subproblem = open.subproblem,
+                                        .line = open.facts.line,
+                                        .outcome = outcome,
+                                        .repeat = repeat,
+                                        .sees_more = open.facts.sees_more});
+  endings_.push_back({std::exchange(subproblem.latest, call.id), tree_.node_count()});
+  return call;
 }
 
 // Blank lines join the next line, or else the last: programs end lines before moves as well as
 // after.
-void TreeBuilder::add_printed_lines() {
+void TreeBuilder::add_printed_lines(std::size_t length) {
+  if (length == 0) return;
   constexpr std::string_view space = " \t\n\v\f\r";
-  for (std::string_view rest = unprinted_; !rest.empty();) {
-    std::size_t end = rest.find('\n', rest.find_first_not_of(space));
-    if (rest.find_first_not_of(space, end) == std::string_view::npos) end = rest.size() - 1;
-    add_leaf(rest.substr(0, end + 1), true);
-    rest.remove_prefix(end + 1);
+  const std::string_view text = std::string_view(unprinted_).substr(0, length);
+  auto piece = pieces_.begin();
+  for (std::size_t start = 0; start < length;) {
+    const std::size_t first_word = text.find_first_not_of(space, start);
+    std::size_t end = text.find('\n', first_word);
+    if (text.find_first_not_of(space, end) == std::string_view::npos) end = length - 1;
+    while (piece->first <= std::min(first_word, end)) ++piece;
+    const int line = piece->second;
+    std::vector<Seam> seams;
+    for (; piece->first <= end; ++piece) seams.push_back({piece->first - start, piece[1].second});
+    add_leaf(text.substr(start, end + 1 - start), true, line, std::move(seams));
+    start = end + 1;
   }
-  unprinted_.clear();
+  unprinted_.erase(0, length);
+  std::erase_if(pieces_, [&](const auto& done) { return done.first <= length; });
+  for (auto& [end, line] : pieces_) end -= length;
 }
 
-void TreeBuilder::add_leaf(std::string_view bytes, bool printed) {
-  const std::string_view line = trimmed(bytes);
-  const bool numbered = !line.empty() && (!printed || !open_.empty());
-  const auto known = leaves_by_bytes_.find(bytes);
-  const Leaf* leaf = known == leaves_by_bytes_.end() ? nullptr : known->second;
-  if (leaf == nullptr || leaf->numbered != numbered || leaf->printed.empty() == printed) {
+void TreeBuilder::add_leaf(std::string_view bytes, bool printed, int line,
+                           std::vector<Seam> seams) {
+  const std::string_view words = trimmed(bytes);
+  const bool numbered = !words.empty() && (!printed || !open_.empty());
+  const Leaf* leaf = nullptr;
+  for (auto [known, end] = leaves_by_bytes_.equal_range(bytes); known != end && !leaf; ++known) {
+    const Leaf& like = *known->second;
+    if (like.numbered == numbered && like.printed.empty() != printed && like.line == line &&
+        like.seams == seams) {
+      leaf = &like;
+    }
+  }
+  if (leaf == nullptr) {
     const std::string_view kept = catalog_->keep(bytes);
     std::string_view pattern = trimmed(kept);
-    if (!is_printable(line)) {
-      std::string spaced(line);
+    if (!is_printable(words)) {
+      std::string spaced(words);
       std::ranges::replace(spaced, '\t', ' ');
       pattern = catalog_->keep(printable(spaced));
     }
-    leaf = &catalog_->add(
-        Leaf{.pattern = pattern, .printed = printed ? kept : "", .numbered = numbered});
-    leaves_by_bytes_[kept] = leaf;
+    leaf = &catalog_->add(Leaf{.pattern = pattern,
+                               .printed = printed ? kept : "",
+                               .line = line,
+                               .seams = std::move(seams),
+                               .numbered = numbered});
+    leaves_by_bytes_.emplace(kept, leaf);
   }
   tree_.append(Tree::Kind::leaf, leaf->id, at_);
   if (numbered) ++at_.moves;

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <deque>
+#include <functional>
 #include <unordered_map>
 
 #include "unfold/core/tree.hpp"
 
 namespace unfold {
+
+/// What a recorder knows of a call as it begins.
+struct CallFacts {
+  int line = 0;            ///< where it is made
+  bool sees_more = false;  ///< as in Call
+};
 
 /// Makes a Tree of a run that is told only once, and whose calls' sizes and results are not known
 /// until they end: a running program, or a saved trace. Text may be any bytes.
@@ -14,53 +22,73 @@ class TreeBuilder {
 
   const Function& declare(Function function);
 
-  /// A value that was cut short, or cannot be shown, must have `…` in it: calls with such values
-  /// may differ unseen, and are never taken for the same subproblem.
-  void enter(const Function& function, std::span<const std::string_view> arguments, int line = 0);
-  void leave(Outcome outcome, std::string_view result = {});
-  /// Leaves a call whose inside is not known, but for its size.
-  void fold(const Size& size, Outcome outcome, std::string_view result = {});
+  /// `arguments` is a packed list.
+  void enter(const Function& function, std::string_view arguments, CallFacts facts = {});
+  /// Says that the innermost open call takes its result from a memo, and so is a repeat.
+  void mark_hit() { open_.back().is_hit = true; }
+  void leave(Outcome outcome, const Exit& exit = {});
+  /// Says that the inside of the innermost open call is not known, but for its size.
+  void fold(const Size& size);
   /// Counts calls and moves that were left out here.
   void skip(const Count& calls, const Count& moves);
+
   /// What is printed between two other events becomes one leaf a line, however it is divided.
-  void print(std::string_view bytes) { unprinted_ += bytes; }
+  void print(std::string_view bytes, int line = 0);
   void move(std::string_view text);
 
+  /// Makes a leaf of a line that is printed only in part.
+  void end_line() { add_printed_lines(unprinted_.size()); }
+
   int depth() const { return at_.depth; }
-  /// Calls that are still open end as `unfinished`.
-  Tree finish() &&;
+  /// After the last whole line that was printed.
+  const Position& position();
+  /// A lasting copy.
+  std::string_view keep(std::string_view text) { return catalog_->keep(text); }
+
+  /// Calls that are still open end as `unfinished`. `label` gives the calls their text.
+  Tree finish(const std::function<void(Catalog&)>& label) &&;
 
  private:
+  static constexpr std::uint32_t none = UINT32_MAX;
+
   struct OpenCall {
     Tree::Index node;
     std::uint32_t subproblem;
-    int line;
+    CallFacts facts;
+    bool is_hit = false;
     int depth_below = 0;
   };
-  struct Ending {
-    const Call* call;
-    Tree::Index first_at;  ///< how many nodes there were when a call first ended so
-  };
   struct Subproblem {
-    Call description;
-    /// The latest of the ways in which it ended, so that the next to end alike shares the entry.
-    std::vector<Ending> endings;
+    const Function* function;
+    std::string_view arguments;
+    std::uint32_t latest = none;   ///< the last of its entries in the catalog
+    std::optional<bool> is_whole;  ///< found out when it is called again
+  };
+  /// Beside each entry in the catalog.
+  struct Ending {
+    std::uint32_t earlier;  ///< the entry before it of the same subproblem
+    Tree::Index first_at;   ///< how many nodes there were when a call first ended so
   };
 
-  std::uint32_t subproblem_of(const Function& function,
-                              std::span<const std::string_view> arguments);
-  const Call& entry_for(const OpenCall& open, Size size, Outcome outcome, std::string_view result);
-  void add_printed_lines();
-  void add_leaf(std::string_view bytes, bool printed);
+  std::uint32_t& slot_of(const Function& function, std::string_view arguments);
+  std::uint32_t subproblem_of(const Function& function, std::string_view arguments);
+  const Call& entry_for(const OpenCall& open, Size size, Outcome outcome, const Exit& exit);
+  bool is_repeat(const OpenCall& open, std::string_view value) const;
+  void add_printed_lines(std::size_t length);
+  void add_leaf(std::string_view bytes, bool printed, int line, std::vector<Seam> seams = {});
 
   std::shared_ptr<Catalog> catalog_;
   Tree tree_;
   Position at_;
   std::vector<OpenCall> open_;
   std::deque<Subproblem> subproblems_;
-  std::unordered_multimap<std::size_t, std::uint32_t> subproblems_by_hash_;
-  std::unordered_map<std::string_view, const Leaf*> leaves_by_bytes_;
+  /// An open-addressed table of them, since a run may have millions.
+  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(64, none);
+  std::deque<Ending> endings_;
+  std::unordered_multimap<std::string_view, const Leaf*> leaves_by_bytes_;
   std::string unprinted_;
+  /// Where each piece of `unprinted_` ends, and the line that printed it.
+  std::vector<std::pair<std::size_t, int>> pieces_;
 };
 
 }  // namespace unfold

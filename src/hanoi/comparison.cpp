@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "unfold/core/run.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/views/text/table.hpp"
@@ -25,7 +26,7 @@ int column_width(const PuzzleSource& source, const SolverKind& kind) {
       std::minmax({display_width(puzzle.peg_name(0)), display_width(puzzle.peg_name(1)),
                    display_width(puzzle.peg_name(2))});
   width += 2 * (widest - narrowest) + 2 * display_width(std::to_string(puzzle.disks));
-  return std::max({width, source.widest_call() + 2, source.widest_caption()});
+  return std::max({width, widest_call(source) + 2, widest_caption(source)});
 }
 
 class Lockstep {

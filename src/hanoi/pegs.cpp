@@ -14,17 +14,14 @@ Pegs::Pegs(int disks, const Count& moves, Peg from, Peg to) {
   }
 }
 
-std::string describe(const Pegs& pegs, const Puzzle& puzzle) {
-  std::string text;
-  for (Peg peg = 0; peg < 3; ++peg) {
-    text.append(peg == 0 ? "" : "  ").append(puzzle.peg_name(peg)).append(": [");
-    for (const int disk : pegs[peg]) {
-      text += fmt::format_int(puzzle.disk_label(disk)).c_str();
-      if (disk != pegs.top(peg)) text += ", ";
-    }
-    text += ']';
-  }
-  return text;
+std::shared_ptr<const Stand> stand_of(const Puzzle& puzzle) {
+  Stand stand{{puzzle.conventions.pegs.begin(), puzzle.conventions.pegs.end()}};
+  for (int disk = 1; disk <= puzzle.disks; ++disk) stand.labels.push_back(puzzle.disk_label(disk));
+  return std::make_shared<const Stand>(std::move(stand));
+}
+
+Towers towers_of(const Pegs& pegs, std::shared_ptr<const Stand> stand) {
+  return {std::move(stand), {pegs[0], pegs[1], pegs[2]}};
 }
 
 }  // namespace unfold

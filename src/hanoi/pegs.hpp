@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "unfold/core/state.hpp"
 #include "unfold/hanoi/puzzle.hpp"
 
 namespace unfold {
@@ -33,7 +34,7 @@ class Pegs {
   std::array<std::vector<int>, 3> disks_;
 };
 
-/// `A: [3, 2]  B: []  C: [1]`
-std::string describe(const Pegs& pegs, const Puzzle& puzzle);
+std::shared_ptr<const Stand> stand_of(const Puzzle& puzzle);
+Towers towers_of(const Pegs& pegs, std::shared_ptr<const Stand> stand);
 
 }  // namespace unfold

@@ -1,9 +1,10 @@
 // A saved run of the puzzle is checked, event by event, against the run that its header describes.
 // That run then stands for it: so it is read in constant memory, and other conventions apply to it.
+#include "unfold/hanoi/saved_puzzle.hpp"
+
 #include <algorithm>
 
 #include "unfold/core/error.hpp"
-#include "unfold/core/saved_runs.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold {
@@ -45,7 +46,7 @@ class Verifier : public Sink {
   }
 
   void expect_end() {
-    if (next_is("") || event_) refuse("nothing more");
+    if (next_is("") || event_ != nullptr) refuse("nothing more");
   }
 
  private:
@@ -62,42 +63,40 @@ class Verifier : public Sink {
       refuse(fmt::format("the call {}{}", call.text, folded ? ", folded," : ""));
     }
     if (!folded) return;
-    const Fields size = event_->object("folded");
-    if (Size{size.count("calls"), size.count("moves"), size.integer("depth")} != call.size) {
+    if (event_->size("folded") != call.size) {
       refuse(fmt::format("{} with {}", counted(call.size.calls, "call"),
                          counted(call.size.moves, "move")));
     }
   }
 
-  bool describes(const Call& call) {
-    event_->values("args", arguments_);
+  bool describes(const Call& call) const {
     return event_->text("name") == call.function->name &&
-           std::ranges::equal(arguments_, call.arguments);
+           std::ranges::equal(event_->list("args"), arguments_of(call), {}, &Value::text,
+                              &Value::text);
   }
 
   [[noreturn]] void refuse(std::string_view expected) const {
-    if (!event_) fail("the trace is cut short: {} should come next", expected);
+    if (event_ == nullptr) fail("the trace is cut short: {} should come next", expected);
     fail("the trace is damaged: by its header, {} belongs here", expected);
   }
 
   const Puzzle& puzzle_;
   EventReader& events_;
-  std::optional<Fields> event_;
-  std::vector<std::string> arguments_;
+  const Fields* event_ = nullptr;
   /// Lines already found right, which most lines repeat.
   std::vector<std::string> call_lines_;
   std::string return_line_;
 };
 
 Puzzle read_puzzle(const Fields& fields) {
-  Puzzle puzzle{parse_disks(fields.value("disks"))};
+  Puzzle puzzle{parse_disks(fields.shown("disks"))};
   for (const std::string_view option : Conventions::options) {
-    if (fields.has(option)) puzzle.conventions.set(option, fields.value(option));
+    if (fields.has(option)) puzzle.conventions.set(option, fields.shown(option));
   }
   return puzzle;
 }
 
-Window read_window(const Fields& header, const Count& moves) {
+Window read_saved_window(const Fields& header, const Count& moves) {
   const auto move_number = [&](std::string_view key, const Count& least) {
     Count number = header.count(key);
     if (number < least || number > moves) {
@@ -117,22 +116,19 @@ Window read_window(const Fields& header, const Count& moves) {
 
 }  // namespace
 
-SavedTrace read_saved_puzzle(const Fields& header, EventReader& events) {
-  SavedTrace trace{Run::of(read_puzzle(header.object("puzzle")))};
-  const PuzzleSource& source = *trace.run.hanoi;
-  trace.window = read_window(header, source.size().moves);
+SavedPuzzle read_saved_puzzle(const Fields& header, EventReader& events) {
+  const PuzzleSource source(read_puzzle(header.object("puzzle")));
+  const Window window = read_saved_window(header, source.size().moves);
   const SolverKind& solver =
-      solver_named(header.has("solver") ? header.text("solver") : trace.solver);
-  trace.solver = solver.name;
-
+      header.has("solver") ? solver_named(header.text("solver")) : solver_kinds().front();
   Verifier verifier(source, events);
   if (solver.is_recursive()) {
-    play(source, trace.window, verifier);
+    play(source, window, verifier);
   } else {
-    play_moves(source, solver, trace.window.moves_of(source), verifier);
+    play_moves(source, solver, window.moves_of(source), verifier);
   }
   verifier.expect_end();
-  return trace;
+  return {source.puzzle(), window, &solver};
 }
 
 }  // namespace unfold

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold {
@@ -32,10 +31,10 @@ PuzzleSource::PuzzleSource(Puzzle puzzle)
 void PuzzleSource::add_entries(Catalog& catalog, const Function& function, const Size& size,
                                const Move& move) {
   const auto [n, from, to] = move;
-  const std::array<std::string, 4> by_role = {puzzle_.peg_name(from),
-                                              puzzle_.peg_name(3 - from - to), puzzle_.peg_name(to),
-                                              std::to_string(n)};
-  std::vector<std::string_view> arguments;
+  const std::array<Value, 4> by_role = {Value::word(puzzle_.peg_name(from)),
+                                        Value::word(puzzle_.peg_name(3 - from - to)),
+                                        Value::word(puzzle_.peg_name(to)), n};
+  std::vector<Value> arguments;
   for (const Role role : puzzle_.conventions.arguments) {
     arguments.emplace_back(by_role[static_cast<int>(role)]);
   }
@@ -64,22 +63,6 @@ std::string PuzzleSource::task_in_words(const Call& call) const {
   if (n == 0) return "nothing to move";
   return fmt::format("move {} from {} to {}, using {}", counted(n, "disk"), puzzle_.peg_name(from),
                      puzzle_.peg_name(to), puzzle_.peg_name(3 - from - to));
-}
-
-int PuzzleSource::widest_call() const {
-  int width = 0;
-  for (const Call* call : calls_) {
-    if (call != nullptr) width = std::max(width, display_width(call->text));
-  }
-  return width;
-}
-
-int PuzzleSource::widest_caption() const {
-  int width = 0;
-  for (const Leaf* leaf : leaves_) {
-    if (leaf != nullptr) width = std::max(width, display_width(leaf->caption(size_.moves)));
-  }
-  return width;
 }
 
 bool Tracer::enter(int n, Peg from, Peg to) {

@@ -21,9 +21,6 @@ class PuzzleSource : public Source {
   const Move& task(const Call& call) const { return tasks_[call.id]; }
   /// "move 2 disks from X to Y, using Z"
   std::string task_in_words(const Call& call) const;
-  /// The columns that the longest Call::text takes, and the longest Leaf::caption.
-  int widest_call() const;
-  int widest_caption() const;
 
  private:
   static int slot(int n, Peg from, Peg to) { return 9 * n + 3 * from + to; }

@@ -51,7 +51,7 @@ TEST_CASE("a part of a puzzle, or another solver's run, is saved as it is shown"
 TEST_CASE("a trace that another program wrote is read, and saved again whole") {
   const Shell shell;
   const std::string trace =
-      "start\nf(2, x) = 2\n  f(1, x) = 1\n    g([1,2]) threw oops\n      1. caf\uFFFD\n"
+      "start\nf(2, x) = 2\n  f(1, x) = 1\n    g([1, 2]) threw oops\n      1. caf\uFFFD\n"
       "  2. middle\n  f(1, x) = 1 (repeat)\n";
   CHECK(shell.output("unfold trace -", program) == trace);
   const std::string saved = shell.output("unfold trace - -f jsonl", program);
@@ -91,7 +91,7 @@ TEST_CASE("a damaged trace is refused, with its line and the cause") {
   CHECK_THAT(refusal("head -c -5 run.jsonl"), has("is not a JSON object"));
   CHECK_THAT(refusal("sed 6s/B/C/ run.jsonl"), has(":6:") && has("1. Move disk 1 from A to B"));
   CHECK_THAT(refusal("cat run.jsonl run.jsonl"), has(":19:"));
-  CHECK_THAT(refusal(R"(sed '1s/"version": 1/"version": 2/' run.jsonl)"), has("version is 2"));
+  CHECK_THAT(refusal(R"(sed '1s/"version": 1/"version": 3/' run.jsonl)"), has("version is 3"));
   CHECK_THAT(refusal("tail -n +2 run.jsonl"), has("not a saved trace"));
   CHECK_THAT(refusal("true"), has("not a saved trace"));
   CHECK_THAT(refusal("head -n -1 program.jsonl"), has("cut short"));

@@ -5,7 +5,7 @@
 #include "core/textbook.hpp"
 #include "support/shell.hpp"
 #include "unfold/core/outline.hpp"
-#include "unfold/core/tree_builder.hpp"
+#include "unfold/program/recorder.hpp"
 #include "unfold/views/text/trace.hpp"
 
 namespace unfold::test {
@@ -88,10 +88,10 @@ TEST_CASE("a small part of a huge puzzle comes at once") {
 }
 
 TEST_CASE("a run 100,000 deep is recorded and traced, in space linear in its depth") {
-  TreeBuilder builder;
+  ProgramRecorder builder;
   const Function& down = builder.declare({"down", {"n"}});
-  for (int n = 0; n < 100'000; ++n) builder.enter(down, std::array{std::string_view("1")});
-  const Run run{std::make_shared<Tree>(std::move(builder).finish())};
+  for (int n = 0; n < 100'000; ++n) builder.enter(down, "[1]");
+  const Run run = std::move(builder).finish();
   CHECK(run.source->size() == Size{100'000, 0, 99'999});
   const std::string trace = trace_of(run);
   CHECK(trace.size() < 100 * 100'000);
@@ -99,24 +99,24 @@ TEST_CASE("a run 100,000 deep is recorded and traced, in space linear in its dep
 }
 
 TEST_CASE("printed text becomes a leaf a line, and only lines inside calls are numbered") {
-  TreeBuilder builder;
+  ProgramRecorder builder;
   builder.print("Disks? ");
-  builder.enter(builder.declare({"f"}), {});
+  builder.enter(builder.declare({"f"}), "[]");
   builder.print("\non");
   builder.print("e\r\n\n two\n\n");
   builder.leave(Outcome::returned, "7");
   builder.print("\n");
-  const Run run{std::make_shared<Tree>(std::move(builder).finish())};
+  const Run run = std::move(builder).finish();
   CHECK(trace_of(run) == "Disks?\nf() = 7\n  1. one\n  2. two\n");
 }
 
 TEST_CASE("a call repeats one that ended before it began, but not one inside it") {
-  TreeBuilder builder;
+  ProgramRecorder builder;
   const Function& next = builder.declare({"next"});
   for (const char event : std::string_view("(())()")) {
-    event == '(' ? builder.enter(next, {}) : builder.leave(Outcome::returned, "1");
+    event == '(' ? builder.enter(next, "[]") : builder.leave(Outcome::returned, "1");
   }
-  const Run run{std::make_shared<Tree>(std::move(builder).finish())};
+  const Run run = std::move(builder).finish();
   CHECK(trace_of(run) == "next() = 1\n  next() = 1\nnext() = 1 (repeat)\n");
 }
 

@@ -4,7 +4,8 @@
 #include <set>
 
 #include "support/catch.hpp"
-#include "unfold/core/tree_builder.hpp"
+#include "unfold/hanoi/pegs.hpp"
+#include "unfold/program/recorder.hpp"
 #include "unfold/views/figure/pegs_picture.hpp"
 #include "unfold/views/figure/subproblems.hpp"
 #include "unfold/views/figure/tree_labels.hpp"
@@ -18,7 +19,7 @@ constexpr Extent room{1400, 790};
 /// It has long rows, chains, printed lines and several roots.
 Run random_run(unsigned seed, int events) {
   std::mt19937 random(seed);
-  TreeBuilder builder;
+  ProgramRecorder builder;
   const Function& function = builder.declare({"f", {"n"}});
   const auto calling = 35 + random() % 60;
   const auto printing = random() % 3 * 30;
@@ -27,12 +28,12 @@ Run random_run(unsigned seed, int events) {
       builder.print("a line\n");
     } else if (builder.depth() == 0 || random() % 100 < calling) {
       const std::string argument = std::to_string(random() % 20);
-      builder.enter(function, std::vector<std::string_view>{argument});
+      builder.enter(function, "[" + argument + "]");
     } else {
       builder.leave(Outcome::returned, "1");
     }
   }
-  return {.source = std::make_shared<Tree>(std::move(builder).finish())};
+  return std::move(builder).finish();
 }
 
 std::string words_of(const Label& label) {
@@ -130,11 +131,10 @@ TEST_CASE("the move in focus is always in the picture") {
 }
 
 TEST_CASE("a runaway chain keeps its first and last calls") {
-  TreeBuilder builder;
+  ProgramRecorder builder;
   const Function& function = builder.declare({"fact", {"n"}});
-  for (int n = 0; n < 100'000; ++n)
-    builder.enter(function, std::vector<std::string_view>{std::to_string(-n)});
-  const Run run{.source = std::make_shared<Tree>(std::move(builder).finish())};
+  for (int n = 0; n < 100'000; ++n) builder.enter(function, fmt::format("[{}]", -n));
+  const Run run = std::move(builder).finish();
   const TreePicture picture = fit_tree(run, {}, {}, room);
   REQUIRE(picture.tree().node_count() == 11);
   CHECK(words_of(picture.label(0)) == "fact(0) did not return");
@@ -183,7 +183,7 @@ TEST_CASE("the subproblems of 1,000 disks are three a level, and add up to all t
 TEST_CASE("disks grow with their size, and a full tower stays in the box") {
   const Puzzle puzzle{GENERATE(1, 2, 3, 10, 64, 1000)};
   const Box box{10, 20, 340, 170};
-  const PegsPicture picture(puzzle, themes().front(), box);
+  const PegsPicture picture(stand_of(puzzle), themes().front(), box);
   double narrower = 0;
   for (int disk = 1; disk <= puzzle.disks; ++disk) {
     const Box place = picture.disk_box(disk, 2, puzzle.disks - disk);

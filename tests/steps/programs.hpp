@@ -3,27 +3,22 @@
 
 #include <random>
 
-#include "unfold/core/tree_builder.hpp"
+#include "unfold/app/saved_trace.hpp"
+#include "unfold/program/recorder.hpp"
 #include "unfold/views/steps/step.hpp"
-#include "unfold/views/text/events.hpp"
 
 namespace unfold::test {
 
 class Recording {
  public:
-  Recording(const std::string& name, int line) : function_(builder.declare({name, {"n"}, line})) {}
+  Recording(ProgramText text, const std::string& name, int line)
+      : builder(std::move(text)), function_(builder.declare({name, {"n"}, line})) {}
 
-  void enter(int n, int line) {
-    const std::string argument = std::to_string(n);
-    builder.enter(function_, std::array<std::string_view, 1>{argument}, line);
-  }
+  void enter(int n, int line) { builder.enter(function_, fmt::format("[{}]", n), {line}); }
 
-  Run finish(std::string file, std::string code, std::string failure = "") {
-    return {std::make_shared<Tree>(std::move(builder).finish()), nullptr, std::move(file),
-            std::move(code), std::move(failure)};
-  }
+  Run finish(std::string failure = "") { return std::move(builder).finish(std::move(failure)); }
 
-  TreeBuilder builder;
+  ProgramRecorder builder;
 
  private:
   const Function& function_;
@@ -31,7 +26,11 @@ class Recording {
 
 /// Its calls print nothing, and it prints the result.
 inline Run fibonacci(int n) {
-  Recording recording("fib", 3);
+  Recording recording({"fib.c",
+                       "#include <stdio.h>\r\n\r\nint fib(int n) {\r\n\tif (n < 2) return n;\r\n"
+                       "\tint a = fib(n - 1);\r\n\treturn a + fib(n - 2);\r\n}\r\n\r\n"
+                       "int main(void) {\r\n\tprintf(\"%d\\n\", fib(N));\r\n}\r\n"},
+                      "fib", 3);
   const std::function<int(int, int)> fib = [&](int k, int line) {
     recording.enter(k, line);
     int result = k;
@@ -41,25 +40,22 @@ inline Run fibonacci(int n) {
     return result;
   };
   recording.builder.print(std::to_string(fib(n, 10)) + "\n");
-  return recording.finish("fib.c",
-                          "#include <stdio.h>\r\n\r\nint fib(int n) {\r\n\tif (n < 2) return n;\r\n"
-                          "\tint a = fib(n - 1);\r\n\treturn a + fib(n - 2);\r\n}\r\n\r\n"
-                          "int main(void) {\r\n\tprintf(\"%d\\n\", fib(N));\r\n}\r\n");
+  return recording.finish();
 }
 
 /// A factorial with no base case, stopped `depth` deep.
 inline Run runaway(int depth) {
-  Recording recording("fact", 1);
+  Recording recording(
+      {"fact.c", "int fact(int n) {\n  return n * fact(n - 1);\n}\nint main() { fact(3); }\n"},
+      "fact", 1);
   for (int call = 0; call < depth; ++call) recording.enter(3 - call, call == 0 ? 4 : 2);
-  return recording.finish(
-      "fact.c", "int fact(int n) {\n  return n * fact(n - 1);\n}\nint main() { fact(3); }\n",
-      "fact was called too deep");
+  return recording.finish("fact was called too deep");
 }
 
 /// Any forest: calls that print or not, that throw, and lines printed between them.
 inline Run random_program(unsigned seed) {
   std::mt19937 random(seed);
-  Recording recording("f", 1);
+  Recording recording({"f.c", "void f() {\n  f();\n}\n"}, "f", 1);
   const bool prints = seed % 3 != 0;
   for (int event = 0; event < 60 || recording.builder.depth() > 0; ++event) {
     const auto choice = event < 60 ? random() % 5 : 4;
@@ -71,7 +67,7 @@ inline Run random_program(unsigned seed) {
       recording.builder.leave(random() % 4 == 0 ? Outcome::threw : Outcome::returned, "1");
     }
   }
-  return recording.finish("f.c", "void f() {\n  f();\n}\n");
+  return recording.finish();
 }
 
 inline std::string saved(const Run& run) {

@@ -58,7 +58,7 @@ TEST_CASE("Ranges that adjoin give the steps of the whole run, each once") {
   std::mt19937 random(1);
   for (const Run& run : assorted_runs()) {
     for (const Pace by : {Pace::move, Pace::call}) {
-      const std::uint64_t units = range_units(run).word();
+      const std::uint64_t units = run.source->size().units().word();
       Lines joined;
       for (std::uint64_t first = 1, last = 0; first <= units; first = last + 1) {
         last = std::min<std::uint64_t>(first + random() % 4, units);
@@ -74,7 +74,7 @@ TEST_CASE("The steps are counted right in any window") {
   std::mt19937 random(2);
   for (const Run& run : assorted_runs()) {
     for (int round = 0; round < 30; ++round) {
-      const std::uint64_t units = range_units(run).word();
+      const std::uint64_t units = run.source->size().units().word();
       const std::uint64_t first = 1 + random() % units;
       StepPlan plan{static_cast<Pace>(random() % 2), {.hide_base = random() % 2 == 0}};
       if (random() % 2 == 0) plan.window.depth = random() % 5;
@@ -106,7 +106,7 @@ TEST_CASE("Calls that never return stay on the stack as the program fails") {
 
 TEST_CASE("A scene's pile is the step's stack") {
   for (const Run& run : assorted_runs()) {
-    const StepPlan plan{static_cast<Pace>(range_units(run).word() % 2)};
+    const StepPlan plan{static_cast<Pace>(run.source->size().units().word() % 2)};
     const Pile pile = storyboard_of(run, plan).piles.front();
     for_each_step(run, plan, [&](const Step& step) {
       int row = pile.tops.at(step.number);

@@ -1,7 +1,8 @@
 #include <regex>
 
 #include "sheets.hpp"
-#include "unfold/core/tree_builder.hpp"
+#include "unfold/core/packing.hpp"
+#include "unfold/program/recorder.hpp"
 
 namespace unfold::test {
 namespace {
@@ -15,15 +16,16 @@ class Fibonacci {
 
   Run run(int n) && {
     call(n);
-    return {.source = std::make_shared<Tree>(std::move(builder_).finish()),
-            .file = "fib.c",
-            .code = "// Prints 8.\r\n/* A\r\n B */\r\nint fib(int n) {\r\n\treturn 0;\r\n}\r\n"};
+    return std::move(builder_).finish();
   }
 
  private:
   void call(int n) {
     const std::string argument = fmt::format(fmt::runtime(argument_), n);
-    builder_.enter(builder_.declare({"fib", {"n"}}), std::array<std::string_view, 1>{argument});
+    builder_.enter(
+        builder_.declare({"fib", {"n"}}),
+        packed(Value::list(
+            {{argument.ends_with("…]") ? Value::Kind::unknown : Value::Kind::word, argument}})));
     if (n >= 2) {
       call(n - 1);
       if (prints_) builder_.print(fmt::format("in {}\n", n));
@@ -34,7 +36,8 @@ class Fibonacci {
 
   std::string argument_;
   bool prints_;
-  TreeBuilder builder_;
+  ProgramRecorder builder_{
+      {"fib.c", "// Prints 8.\r\n/* A\r\n B */\r\nint fib(int n) {\r\n\treturn 0;\r\n}\r\n"}};
 };
 
 /// What `fib(n)` does, worked out apart from any recording.
@@ -135,13 +138,13 @@ TEST_CASE("no blank asks for a pointer's name or a value that was cut short") {
 }
 
 TEST_CASE("a question is never about a call that was made before with another outcome") {
-  TreeBuilder builder;
+  ProgramRecorder builder({.code = "code"});
   for (const auto& [name, lines] : {std::pair{"again", 100}, {"again", 3}, {"once", 2}}) {
-    builder.enter(builder.declare({name}), {});
+    builder.enter(builder.declare({name}), "[]");
     for (int line = 0; line < lines; ++line) builder.print(fmt::format("{}\n", line));
     builder.leave(Outcome::returned);
   }
-  const Run run{.source = std::make_shared<Tree>(std::move(builder).finish()), .code = "code"};
+  const Run run = std::move(builder).finish();
   CHECK_THAT(make_keys({run, {Exercise::moves}}).front().questions.front().prompt, has("once()"));
   CHECK_THROWS_WITH(make_keys({.run = run, .window = {.depth = 1}}), has("for a tree question"));
 }
@@ -175,7 +178,7 @@ TEST_CASE("a source file is a subject, and what it cannot be asked is refused wi
 TEST_CASE("a run with no code, or no calls, is refused") {
   Run run = Fibonacci("{}", false).run(1);
   CHECK_THROWS_WITH(make_keys({run}), has("fib.c has no call to follow by hand"));
-  run.source = std::make_shared<Tree>(TreeBuilder().finish());
+  run.source = ProgramRecorder().finish().source;
   CHECK_THROWS_WITH(make_keys({run}), has("fib.c has no call to follow by hand"));
   run.code.clear();
   CHECK_THROWS_WITH(make_keys({run}), has("holds none"));

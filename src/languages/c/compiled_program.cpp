@@ -56,12 +56,10 @@ Captured CompiledProgram::run(const std::vector<std::string>& arguments, Program
   std::vector<std::string> command = {executable};
   command.insert(command.end(), arguments.begin(), arguments.end());
   const capture::Execution execution = capture::execute(command, input, limits);
-  const capture::Recording recording = capture::record_events(execution, plan);
-  return {{.source = recording.tree,
-           .file = build_->file,
-           .code = build_->code,
-           .failure = capture::diagnose(execution, recording, plan, limits)},
-          recording.notes};
+  capture::Recording recording =
+      capture::record_events(execution, plan, {build_->file, build_->code});
+  recording.run.failure = capture::diagnose(execution, recording, plan, limits);
+  return {recording.run, recording.notes};
 }
 
 }  // namespace unfold

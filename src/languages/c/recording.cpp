@@ -6,7 +6,7 @@
 
 #include <cxxabi.h>
 
-#include "unfold/core/tree_builder.hpp"
+#include "unfold/core/packing.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold::capture {
@@ -39,6 +39,11 @@ class Records {
 
 std::string_view text_of(const Record& record) {
   return {reinterpret_cast<const char*>(&record + 1), record.text_size};
+}
+
+Value as_word(std::string_view text) {
+  const bool is_cut = text.find("…") != std::string_view::npos;
+  return {is_cut ? Value::Kind::unknown : Value::Kind::word, std::string(text)};
 }
 
 void read_arguments(const Record& call, std::vector<std::string_view>& arguments) {
@@ -77,12 +82,13 @@ std::vector<bool> choose_shown(const Plan& plan, const LogHeader& header) {
 
 class Recorder {
  public:
-  Recorder(const Execution& execution, const Plan& plan)
+  Recorder(const Execution& execution, const Plan& plan, ProgramText text)
       : execution_(execution),
         plan_(plan),
         records_(execution),
         shown_(choose_shown(plan, execution.header())),
-        declared_(plan.functions.size()) {}
+        declared_(plan.functions.size()),
+        builder_(std::move(text)) {}
 
   Recording run() && {
     // The threads whose calls overlap another's wait until the end, to be trees of their own.
@@ -105,7 +111,7 @@ class Recorder {
     for (const auto& [number, records] : waiting) read_waiting(records);
     note_unseen_recursion();
     recording_.notes.assign(notes_.begin(), notes_.end());
-    recording_.tree = std::make_shared<Tree>(std::move(builder_).finish());
+    recording_.run = std::move(builder_).finish();
     return std::move(recording_);
   }
 
@@ -137,7 +143,10 @@ class Recorder {
     open_.push_back({&call});
     if (!shown_[call.function]) return;
     read_arguments(call, arguments_);
-    builder_.enter(function_of(call, arguments_.size()), arguments_, static_cast<int>(call.number));
+    Value words = Value::list();
+    for (const std::string_view argument : arguments_) words.add(as_word(argument));
+    builder_.enter(function_of(call, arguments_.size()), packed(words),
+                   {static_cast<int>(call.number)});
   }
 
   /// A function with a pack is declared once for each number of arguments.
@@ -156,7 +165,8 @@ class Recorder {
     for (; open_.size() > depth; open_.pop_back()) {
       const auto [call, result] = open_.back();
       if (!shown_[call->function]) continue;
-      builder_.leave(outcome, outcome == Outcome::returned ? result : exception);
+      const std::string_view text = outcome == Outcome::returned ? result : exception;
+      builder_.leave(outcome, text.empty() ? "" : packed(as_word(text)));
     }
   }
 
@@ -243,7 +253,7 @@ class Recorder {
   Records records_;
   std::vector<bool> shown_;
   std::vector<const Function*> declared_;
-  TreeBuilder builder_;
+  ProgramRecorder builder_;
   std::vector<Frame> open_;
   std::vector<std::string_view> arguments_;
   std::size_t printed_ = 0;
@@ -256,8 +266,8 @@ class Recorder {
 
 }  // namespace
 
-Recording record_events(const Execution& execution, const Plan& plan) {
-  return Recorder(execution, plan).run();
+Recording record_events(const Execution& execution, const Plan& plan, ProgramText text) {
+  return Recorder(execution, plan, std::move(text)).run();
 }
 
 }  // namespace unfold::capture

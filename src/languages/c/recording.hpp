@@ -1,8 +1,8 @@
 #pragma once
 
-#include "unfold/core/tree.hpp"
 #include "unfold/languages/c/execution.hpp"
 #include "unfold/languages/c/plan.hpp"
+#include "unfold/program/recorder.hpp"
 
 namespace unfold::capture {
 
@@ -13,12 +13,12 @@ struct OpenCall {
 
 /// It points into the Execution that it was made from.
 struct Recording {
-  std::shared_ptr<const Tree> tree;
+  Run run;
   std::vector<OpenCall> stack;  ///< as the program ended, outermost first
   std::string exception;        ///< the type of one that was not caught
   std::vector<std::string> notes;
 };
 
-Recording record_events(const Execution& execution, const Plan& plan);
+Recording record_events(const Execution& execution, const Plan& plan, ProgramText text);
 
 }  // namespace unfold::capture

@@ -27,7 +27,8 @@ class Fitter {
         style_(style),
         room_(room),
         most_nodes_(static_cast<std::size_t>(
-            std::min(room.width / least_node.width * room.height / least_node.height, 1e5))) {}
+            std::min(room.width / least_node.width * room.height / least_node.height, 1e5))),
+        most_recorded_(most_nodes_ + run.source->entries()) {}
 
   /// With narrow labels only if it is too large otherwise.
   TreePicture picture_of(Tree tree) const {
@@ -47,7 +48,9 @@ class Fitter {
     for (const std::size_t row : row_lengths) {
       std::optional<TreePicture> picture = window_.focus ? fitting(row, {}) : deepest(row);
       if (!picture) continue;
-      if (picture->tree().node_count() >= few_nodes || run_.hanoi) return *picture;
+      if (picture->tree().node_count() >= few_nodes || run_.domain->wording().are_the_work) {
+        return *picture;
+      }
       if (!best || picture->tree().node_count() > best->tree().node_count()) best = picture;
     }
     if (best) return *best;
@@ -89,13 +92,12 @@ class Fitter {
     return std::nullopt;
   }
 
-  /// Null for a part of a puzzle that is hopelessly large. A program's run is in memory anyway.
+  /// Null if it is hopelessly large.
   const Tree* recorded(std::optional<int> depth) {
     if (const auto known = trees_.find(depth); known != trees_.end()) return &known->second;
     Window window = window_;
     window.depth = depth;
-    if (run_.hanoi && outline(*run_.source, window).nodes() > most_nodes_ + 8 * most_disks)
-      return nullptr;
+    if (outline(*run_.source, window).nodes() > most_recorded_) return nullptr;
     return &trees_.emplace(depth, record(*run_.source, window)).first->second;
   }
 
@@ -104,6 +106,7 @@ class Fitter {
   const TreeStyle& style_;
   Extent room_;
   std::size_t most_nodes_;
+  std::size_t most_recorded_;  ///< gaps can shorten a tree that is no larger than its source
   std::map<std::optional<int>, Tree> trees_;
 };
 

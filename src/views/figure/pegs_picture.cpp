@@ -14,46 +14,48 @@ double base_thickness(const Box& box) { return std::clamp(box.height / 32, 1.0, 
 
 }  // namespace
 
-PegsPicture::PegsPicture(const Puzzle& puzzle, const Theme& theme, const Box& box,
+PegsPicture::PegsPicture(std::shared_ptr<const Stand> stand, const Theme& theme, const Box& box,
                          std::string prefix)
-    : puzzle_(puzzle),
+    : stand_(std::move(stand)),
       theme_(theme),
       box_(box),
       prefix_(std::move(prefix)),
       name_font_{.size = std::clamp(box.height / 9, 7.0, 20.0), .bold = true} {
-  for (const std::string& name : puzzle.conventions.pegs) {
-    const double fitting = name_font_.size * box.width / 3.2 / text_width(name, name_font_);
+  for (const std::string& name : stand_->names) {
+    const double fitting =
+        name_font_.size * box.width / (peg_count() + 0.2) / text_width(name, name_font_);
     name_font_.size = std::min(name_font_.size, std::max(smallest_text, fitting));
   }
   floor_ = box.bottom() - name_font_.size * 1.3 - base_thickness(box);
   // Above the tower are the tip of its peg, and then room for a disk in flight or for the arrow.
   const double room = (floor_ - box.y) * 0.86;
-  thickness_ = std::min(room / (puzzle.disks + 1), box.width / 15);
-  peg_top_ = floor_ - std::min(room, thickness_ * (std::max(puzzle.disks, 3) + 0.7));
+  thickness_ = std::min(room / (stand_->disks() + 1), box.width / peg_count() / 5);
+  peg_top_ = floor_ - std::min(room, thickness_ * (std::max(stand_->disks(), 3) + 0.7));
 }
 
 void PegsPicture::draw_stand(Canvas& canvas) const {
   const double thickness = base_thickness(box_);
   const Paint wood{.fill = theme_.rule};
-  for (Peg peg = 0; peg < 3; ++peg) {
+  for (Peg peg = 0; peg < peg_count(); ++peg) {
     canvas.rectangle(
         {peg_x(peg) - thickness / 2, peg_top_, thickness, floor_ + thickness - peg_top_}, wood,
         thickness / 2);
     canvas.text({peg_x(peg), box_.bottom() - name_font_.size / 2},
-                shortened(puzzle_.peg_name(peg), name_font_, box_.width / 3),
+                shortened(stand_->names[peg], name_font_, box_.width / peg_count()),
                 {name_font_, theme_.ink, Anchor::middle});
   }
   canvas.rectangle({box_.x, floor_, box_.width, thickness}, wood, thickness / 2);
 }
 
-void PegsPicture::draw(Canvas& canvas, const Pegs& pegs, const std::optional<Move>& made) const {
+void PegsPicture::draw(Canvas& canvas, const Towers& towers,
+                       const std::optional<Move>& made) const {
   draw_stand(canvas);
-  for (Peg peg = 0; peg < 3; ++peg) {
+  for (Peg peg = 0; peg < peg_count(); ++peg) {
     if (thickness_ < thinnest_disk) {
-      draw_pile(canvas, pegs[peg], peg);
+      draw_pile(canvas, towers.pegs[peg], peg);
       continue;
     }
-    for (int under = 0; const int disk : pegs[peg]) {
+    for (int under = 0; const int disk : towers.pegs[peg]) {
       draw_disk(canvas, disk, peg, under++, made && made->disk == disk);
     }
   }
@@ -68,14 +70,14 @@ void PegsPicture::draw_disk(Canvas& canvas, int disk, Peg peg, int under, bool m
   look.paint.width *= std::min(1.0, thickness_ / (marked ? 4 : 8)) * 0.8;
   Label label;
   const Font font{.size = std::min(thickness_ * 0.72, 16.0), .bold = true};
-  if (font.size >= smallest_text) label.lines = {{std::to_string(puzzle_.disk_label(disk)), font}};
+  if (font.size >= smallest_text) label.lines = {{std::to_string(stand_->label(disk)), font}};
   canvas.node(prefix_ + std::to_string(disk), box, label, look);
 }
 
 Box PegsPicture::disk_box(int disk, Peg peg, int under) const {
-  const double share = static_cast<double>(disk - 1) / std::max(puzzle_.disks - 1, 2);
-  const double least = puzzle_.disks > 5 ? 0.22 : 0.36;
-  const double width = box_.width / 3 * (least + (0.92 - least) * share);
+  const double share = static_cast<double>(disk - 1) / std::max(stand_->disks() - 1, 2);
+  const double least = stand_->disks() > 5 ? 0.22 : 0.36;
+  const double width = box_.width / peg_count() * (least + (0.92 - least) * share);
   return {peg_x(peg) - width / 2, floor_ - thickness_ * (under + 1), width, thickness_};
 }
 

@@ -42,7 +42,8 @@ class Merger : public Sink {
  private:
   std::uint32_t note(const Call& call, const Position& at) {
     const auto fresh = static_cast<std::uint32_t>(list_.size());
-    const std::uint32_t place = places_.try_emplace(call.subproblem, fresh).first->second;
+    std::uint32_t place = places_.try_emplace(call.subproblem, fresh).first->second;
+    if (call.sees_more && !call.repeat) place = fresh;
     if (place == fresh) list_.push_back({.call = &call, .depth = at.depth});
     Subproblem& entry = list_[place];
     ++entry.occurrences;
@@ -87,7 +88,7 @@ std::string label_of(const Run& run, const Subproblem& entry, bool folded) {
     if (!line.empty()) label += "\\n" + dot_text(shortened(line, 60));
   };
   if (entry.ends_alike) add(ending(call));
-  if (run.hanoi && call.size.moves > 0) add(tally(call.size.moves, "move"));
+  if (call.pure && call.size.moves > 0) add(tally(call.size.moves, run.leaf_noun()));
   if (folded) add("holds " + tally(call.size.calls, "call"));
   add(entry.occurrences == 1 ? "called once" : "called " + tally(entry.occurrences, "time"));
   return label;

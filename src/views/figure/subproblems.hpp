@@ -13,7 +13,8 @@ struct Subproblem {
   std::vector<std::uint32_t> callees;  ///< places in the list, in the order first called
 };
 
-/// In the order that they first occur. A puzzle's take time linear in its disks.
+/// In the order that they first occur. A call that sees more than its arguments is joined to no
+/// other, unless it is a memo's hit.
 std::vector<Subproblem> subproblems_of(const Source& source);
 
 /// Whether the window's depth and `hide_base` leave it in.

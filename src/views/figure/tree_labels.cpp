@@ -16,6 +16,7 @@ constexpr Font note_font{.size = 10};
 
 constexpr int longest_short_number = 9'999'999;
 constexpr std::size_t most_lines = 4;
+constexpr std::size_t most_remembered = 20'000;
 constexpr double narrowest_line = 34;
 constexpr double widest_line = 220;
 constexpr Extent pegs_extent{96, 46};
@@ -67,7 +68,7 @@ void add_contents(const Run& run, const Tree& tree, Tree::Index node,
 TreeLabels::TreeLabels(Run run, const TreeStyle& style)
     : run_(std::move(run)),
       number_calls_(style.number_calls),
-      show_pegs_(style.show_pegs && run_.hanoi),
+      show_pegs_(style.show_pegs),
       sideways_(style.direction == Direction::right),
       narrow_(style.narrow && !sideways_) {}
 
@@ -76,7 +77,7 @@ Label TreeLabels::of(const Tree& tree, Tree::Index node) {
   label.lines.reserve(most_lines + 1);
   if (tree.kind(node) == Tree::Kind::leaf) {
     add_leaf(tree.leaf(node), tree.moves_before(node) + 1, label.lines);
-    if (show_pegs_) label.below = pegs_extent;
+    if (show_pegs_ && tree.leaf(node).move.disk > 0) label.below = pegs_extent;
   } else {
     add_call(tree, node, label.lines);
   }
@@ -109,9 +110,10 @@ void TreeLabels::add_leaf(const Leaf& leaf, const Count& number, Lines& lines) {
     return append(lines, label_lines(leaf.caption(number), leaf_font, widest_line));
   }
   const double width = narrow_ && !show_pegs_ && !long_number ? narrowest_line : 75;
-  if (!run_.hanoi) {
+  if (!run_.domain->wording().are_the_work) {
     lines.push_back(
-        {leaf.numbered ? "line " + concise(number) : "output", {.size = 9, .bold = true}});
+        {leaf.numbered ? fmt::format("{} {}", run_.leaf_noun(), concise(number)) : "output",
+         {.size = 9, .bold = true}});
   } else if (!leaf.shows_number()) {
     lines.push_back({concise(number), {.size = long_number ? 10.0 : 13.0, .bold = true}});
   }
@@ -122,7 +124,7 @@ void TreeLabels::add_leaf(const Leaf& leaf, const Count& number, Lines& lines) {
 }
 
 void TreeLabels::add_wrapped(std::string_view kept, const Font& font, double width, Lines& lines) {
-  if (!run_.hanoi) return append(lines, label_lines(kept, font, width));
+  if (wrapped_.size() > most_remembered) wrapped_.clear();
   Lines& known = wrapped_[kept.data()];
   if (known.empty()) known = label_lines(kept, font, width);
   append(lines, known);

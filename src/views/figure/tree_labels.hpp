@@ -6,7 +6,7 @@
 
 namespace unfold {
 
-/// The words in the nodes of one run's tree. A puzzle's few calls and moves are wrapped only once.
+/// The words in the nodes of one run's tree. Calls and leaves that recur are wrapped only once.
 class TreeLabels {
  public:
   TreeLabels(Run run, const TreeStyle& style);

@@ -107,9 +107,10 @@ void TreePicture::draw_pegs(Canvas& canvas, const Theme& theme, Tree::Index node
   const Box& box = layout_.boxes[node];
   const Box panel{box.x + 3, box.bottom() - room.height - 2, box.width - 6, room.height - 1};
   canvas.rectangle(panel, {.fill = theme.background}, 1);
-  const Puzzle& puzzle = run_.hanoi->puzzle();
-  PegsPicture(puzzle, theme, panel.inset(2), name(node) + "-d")
-      .draw(canvas, Pegs(puzzle.disks, tree_.moves_before(node) + 1));
+  const Position after{tree_.calls_before(node), tree_.moves_before(node) + 1};
+  if (const auto towers = run_.domain->state({after}).towers) {
+    PegsPicture(towers->stand, theme, panel.inset(2), name(node) + "-d").draw(canvas, *towers);
+  }
 }
 
 }  // namespace unfold

@@ -11,7 +11,7 @@ namespace unfold {
 struct TreeStyle {
   Direction direction = Direction::down;
   bool number_calls = false;
-  bool show_pegs = false;  ///< under each move of a puzzle
+  bool show_pegs = false;  ///< under each leaf that moves a disk
   bool narrow = false;     ///< break labels into shorter lines
   double level_gap = 22;   ///< the least
   /// Changes a node's label before it is measured. It may be asked more than once.

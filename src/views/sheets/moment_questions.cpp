@@ -70,7 +70,7 @@ std::vector<Sheet::Line> peg_lists(const Setting& setting, const Pegs& pegs, con
   constexpr int room = 48;
   const Font font{.face = Face::mono};
   const std::size_t rows = is_picked(setting.window) ? 1 + course.disks / 9 : 1;
-  const std::vector<std::string> lists = draw_pegs(pegs, course);
+  const std::vector<std::string> lists = draw_pegs(towers_of(pegs, stand_of(course)));
   std::vector<Sheet::Line> lines;
   for (Peg peg = 0; peg < 3; ++peg) {
     const std::string name = course.peg_name(peg) + ": ";

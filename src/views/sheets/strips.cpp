@@ -99,7 +99,8 @@ void add_outline(Block& block, const Sheet::Question& question, double width) {
 Strip pegs_strip(const Puzzle& puzzle, const Pegs& pegs, double width) {
   const Box box{0, 4, std::min(width, 330 + 15.0 * puzzle.disks), 65 + 13.0 * puzzle.disks};
   return {box.bottom(), [=, &puzzle, &pegs](Canvas& canvas) {
-            PegsPicture(puzzle, paper_theme(), box).draw(canvas, pegs);
+            const auto stand = stand_of(puzzle);
+            PegsPicture(stand, paper_theme(), box).draw(canvas, towers_of(pegs, stand));
           }};
 }
 

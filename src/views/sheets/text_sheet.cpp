@@ -70,7 +70,7 @@ void write_body(const Sheet& sheet, const Sheet::Question& question, Document& d
     write_lines(question.lines, sheet.is_key, document);
   }
   if (question.pegs) {
-    for (const std::string& line : draw_pegs(*question.pegs, *sheet.puzzle)) {
+    for (const std::string& line : draw_pegs(towers_of(*question.pegs, stand_of(*sheet.puzzle)))) {
       document.line(line.substr(0, line.find_last_not_of(' ') + 1));
     }
   }

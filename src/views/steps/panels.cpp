@@ -153,10 +153,10 @@ Panel narration_panel(const Storyboard& board, const Theme& theme, const Box& bo
 }
 
 Panel pegs_panel(const Storyboard& board, const Theme& theme, const Box& box) {
-  const Puzzle& puzzle = board.run.hanoi->puzzle();
-  return [&, picture = PegsPicture(puzzle, theme, box)](Canvas& canvas, int scene) {
+  const auto stand = board.run.domain->state({}).towers->stand;
+  return [&, picture = PegsPicture(stand, theme, box)](Canvas& canvas, int scene) {
     const Step& step = board.scenes[scene].step;
-    picture.draw(canvas, Pegs(puzzle.disks, step.moves),
+    picture.draw(canvas, *board.run.domain->state(step.instant()).towers,
                  step.leaf != nullptr ? std::optional(step.leaf->move) : std::nullopt);
   };
 }

@@ -8,6 +8,7 @@
 
 #include "unfold/core/escape.hpp"
 #include "unfold/core/outline.hpp"
+#include "unfold/hanoi/pegs.hpp"
 #include "unfold/views/figure/backends.hpp"
 #include "unfold/views/figure/pegs_picture.hpp"
 #include "unfold/views/steps/timeline.hpp"
@@ -75,7 +76,7 @@ class Player {
  public:
   Player(const Storyboard& board, const Theme& theme, int delay, Writer& out)
       : board_(board), theme_(theme), delay_(delay), out_(out) {
-    if (board.run.hanoi) pegs_.emplace(puzzle(), theme, pegs_box);
+    if (board.run.hanoi) pegs_.emplace(stand_of(puzzle()), theme, pegs_box);
     if (!board.tree || board.run.source->size().calls == 0) return;
     tree_.emplace(explorable_tree(board));
     timeline_.emplace(board, tree_->tree());

@@ -66,7 +66,7 @@ void arrange_lockstep(Collage& slide, Box rest) {
 void arrange_puzzle(Collage& slide, const PuzzleSource& source, Box rest) {
   // Up to four disks the tree can be whole, and has more use for the room than the pegs have.
   Box top = cut_top(rest, source.puzzle().disks <= 4 ? 156 : 186, 10);
-  const double stack_width = std::clamp(source.widest_call() * 7.0 + 24, 176.0, 280.0);
+  const double stack_width = std::clamp(widest_call(source) * 7.0 + 24, 176.0, 280.0);
   slide.add(pegs_panel, cut_left(top, 516 - stack_width));
   slide.add_piles(cut_left(top, stack_width));
   slide.add(code_panel, top);

@@ -1,7 +1,8 @@
 #include "unfold/views/steps/step.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+
+#include "unfold/core/memo.hpp"
 
 namespace unfold {
 namespace {
@@ -21,7 +22,7 @@ class Stepper : public Sink {
         plan_(plan),
         visit_(std::move(visit)),
         counts_moves_(run.source->size().moves > 0),
-        units_(std::max<Count>(range_units(run), 1)),
+        units_(std::max<Count>(run.source->size().units(), 1)),
         range_(plan.window.range.value_or(Range{1, units_})),
         window_(plan.window),
         shows_failure_(!run.failure.empty() && (plan.abridged || range_.last == units_)) {
@@ -37,16 +38,16 @@ class Stepper : public Sink {
   }
 
   Answer enter(const Call& call, const Position& at) override {
-    const bool has_steps = (plan_.by == Pace::call || call.size.moves > 0) &&
+    const bool has_steps = (plan_.by != Pace::move || call.size.moves > 0) &&
                            overlaps(unit(inside(at)), unit(after(call, at)));
     if (!has_steps && !is_stuck(call)) return Answer::skip;
     stack_.push_back({&call, at});
-    if (plan_.by == Pace::call && is_shown(inside(at))) take(Step::Kind::call, inside(at));
+    if (plan_.by != Pace::move && is_shown(inside(at))) take(Step::Kind::call, inside(at));
     return Answer::open;
   }
 
   void leave(const Call& call, const Position& at) override {
-    if (plan_.by == Pace::call && call.outcome != Outcome::unfinished && is_shown(at)) {
+    if (plan_.by != Pace::move && call.outcome != Outcome::unfinished && is_shown(at)) {
       take(Step::Kind::leave, at);
     }
     pop(at);
@@ -56,7 +57,7 @@ class Stepper : public Sink {
     const Position end = after(call, at);
     const bool has_moves = call.size.moves > 0;
     stack_.push_back({&call, at});
-    if ((plan_.by == Pace::call || has_moves) &&
+    if ((plan_.by != Pace::move || has_moves) &&
         overlaps(unit(inside(at)), has_moves ? end.moves : unit(end))) {
       take(Step::Kind::fold, end);
     }
@@ -115,45 +116,27 @@ class Stepper : public Sink {
 class StepCounter : public Stepper {
  public:
   StepCounter(const Run& run, const StepPlan& plan)
-      : Stepper(run, plan, [this](const Step& step) { count_ += step.number > 0 ? 1 : 0; }) {}
+      : Stepper(run, plan, [this](const Step& step) { memo_.sum() += step.number > 0 ? 1 : 0; }) {}
 
   Answer enter(const Call& call, const Position& at) override {
-    const bool reusable = steps_alike(call, at);
-    if (reusable && known_.contains(call.id)) {
-      count_ += known_[call.id];
-      return Answer::skip;
-    }
-    OpenCall open{count_, reusable};
+    if (memo_.recall(call, steps_alike(call, at))) return Answer::skip;
     const Answer answer = Stepper::enter(call, at);
-    if (answer == Answer::open) open_.push_back(std::move(open));
+    if (answer == Answer::skip) memo_.leave(call);
     return answer;
   }
 
   void leave(const Call& call, const Position& at) override {
     Stepper::leave(call, at);
-    if (open_.back().reusable) known_[call.id] = count_ - open_.back().steps_before;
-    open_.pop_back();
+    memo_.leave(call);
   }
 
-  const Count& count() const { return count_; }
+  const Count& count() { return memo_.sum(); }
 
  private:
-  struct OpenCall {
-    Count steps_before;
-    bool reusable;
-  };
-
-  Count count_;
-  std::vector<OpenCall> open_;
-  std::unordered_map<std::uint32_t, Count> known_;
+  Memo<Count> memo_;
 };
 
 }  // namespace
-
-Count range_units(const Run& run) {
-  const Size& size = run.source->size();
-  return size.moves > 0 ? size.moves : size.calls;
-}
 
 void for_each_step(const Run& run, const StepPlan& plan, const Visit& visit) {
   Stepper(run, plan, visit).run();

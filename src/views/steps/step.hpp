@@ -8,8 +8,8 @@
 
 namespace unfold {
 
-/// A step for each move, or for each call and return too.
-enum class Pace { move, call };
+/// A step for each move, for each call and return too, or for each line of code as well.
+enum class Pace { move, call, line };
 
 struct StepPlan {
   Pace by = Pace::move;
@@ -19,39 +19,6 @@ struct StepPlan {
   /// Ends with how the program failed, even if the range stops short of that.
   bool abridged = false;
 };
-
-/// An open call, and where it began.
-struct Frame {
-  const Call* call;
-  Position at;
-};
-
-struct Step {
-  enum class Kind { start, call, fold, leaf, leave, end };
-
-  Kind kind = Kind::start;
-  std::uint64_t number = 0;  ///< 0 for the start, and the others from 1
-  Count calls;               ///< begun by the end of the step
-  Count moves;               ///< made by the end of the step
-  const Leaf* leaf = nullptr;
-  /// Outermost first. A call is on it from the step that makes it to the step that leaves it.
-  std::span<const Frame> stack;
-
-  /// Whether the call on top of the stack has its result.
-  bool ends_call() const { return kind == Kind::fold || kind == Kind::leave; }
-};
-
-/// What is said at a step, in printable text, and the lines of code that it marks.
-struct Narration {
-  std::string counter;   ///< "Move 2 of 7"
-  std::string headline;  ///< "Move disk 2 from A to B"
-  std::string sentence;
-  int line = 0;         ///< the current line, from 1; or 0 if none is known
-  int paused_line = 0;  ///< where the caller waits
-};
-
-/// What a range counts: the run's moves or, if it makes none, its calls.
-Count range_units(const Run& run);
 
 /// Visits the steps in order, without walking through what the plan leaves out. A plan that begins
 /// at the beginning has a `start` step, and a program that fails an `end`. A step lasts only for

@@ -17,14 +17,14 @@ constexpr int widest_code = 100;
 constexpr int gap = 3;
 
 int widest_frame(const Run& run) {
-  if (run.hanoi) return run.hanoi->widest_call();
   const auto catalog = run.source->catalog();
   int width = 0;
   for (std::uint32_t id = 0; id < catalog->call_count(); ++id) {
     const Call& call = catalog->call(id);
-    width = std::max(width, display_width(call.text) + 1 + display_width(ending(call)));
+    const int ended = display_width(call.text) + 1 + display_width(ending(call));
+    width = std::max(width, call.pure ? display_width(with_ending(call)) : std::min(ended, 60));
   }
-  return std::min(width, 60);
+  return width;
 }
 
 int stack_height(const Run& run, const Window& window) {
@@ -62,16 +62,16 @@ class StepText {
 
  private:
   void update_picture(const Step& step, const Narration& told) {
-    if (!run_.hanoi) {
-      picture_.clear();
-      if (told.line == 0) return;
+    if (has_pegs_ && step.moves == moves_in_picture_) return;
+    picture_.clear();
+    if (const auto towers = run_.domain->state(step.instant()).towers) {
+      picture_ = draw_pegs(*towers);
+      for (std::string& line : picture_) line.erase(line.find_last_not_of(' ') + 1);
+      has_pegs_ = true;
+      moves_in_picture_ = step.moves;
+    } else if (told.line > 0) {
       const std::string code = shortened(trimmed(narrator_.code()[told.line - 1]), widest_code);
       picture_ = {fmt::format("{}: {}", told.line, code), "", ""};
-    } else if (picture_.empty() || step.moves != moves_in_picture_) {
-      const Puzzle& puzzle = run_.hanoi->puzzle();
-      picture_ = draw_pegs(Pegs(puzzle.disks, step.moves), puzzle);
-      for (std::string& line : picture_) line.erase(line.find_last_not_of(' ') + 1);
-      moves_in_picture_ = step.moves;
     }
   }
 
@@ -98,6 +98,7 @@ class StepText {
   int height_;
   bool first_ = true;
   std::vector<std::string> picture_;
+  bool has_pegs_ = false;
   Count moves_in_picture_;
 };
 
@@ -105,7 +106,8 @@ class StepText {
 
 int step_text_size(const Run& run) {
   const int lines = stack_height(run, {}) + 2;
-  const int disks = run.hanoi ? run.hanoi->puzzle().disks : 0;
+  const auto towers = run.domain->state({}).towers;
+  const int disks = towers ? towers->stand->disks() : 0;
   return 150 + lines * (15 + (lines < tallest_stack ? 5 * disks : 0)) + 2 * disks;
 }
 

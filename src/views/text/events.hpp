@@ -1,11 +1,17 @@
+// The lines of a saved trace, for a domain to write. docs/saved-traces.md has the format.
 #pragma once
 
-#include "unfold/core/saved_trace.hpp"
+#include "unfold/core/event.hpp"
 #include "unfold/core/writer.hpp"
 
 namespace unfold {
 
-/// Saves the window's part of the run as JSON Lines, for `read_saved_trace`.
-void write_saved_trace(const SavedTrace& trace, Writer& out);
+Value trace_header(int version);
+Value event_record(std::string_view kind,
+                   std::initializer_list<std::pair<std::string_view, Value>> fields = {});
+/// What a folded call holds.
+Value size_record(const Size& size);
+
+void write_event(const Value& event, Writer& out);
 
 }  // namespace unfold

@@ -1,7 +1,6 @@
 #include "unfold/views/text/explain.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 #include <utility>
 
 #include "unfold/core/outline.hpp"
@@ -88,27 +87,26 @@ class Levels : public Sink {
   }
 
   const std::string& line_for(const Call& call) {
-    std::string& line = lines_[run_.hanoi ? call.id : 0];
-    if (run_.hanoi && !line.empty()) return line;
-    line = call.text;
-    if (run_.hanoi)
-      return line.append(column_ - display_width(line), ' ') += run_.hanoi->task_in_words(call);
-    const std::string end = ending(call);
-    return end.empty() ? line : line.append(" ") += end;
+    auto& [known, line] = lines_[call.id % lines_.size()];
+    if (std::exchange(known, &call) == &call) return line;
+    line = with_ending(call);
+    const std::string task = run_.domain->task(call);
+    if (!task.empty()) line.append(std::max(column_ - display_width(line), 1), ' ') += task;
+    return line;
   }
 
   const Run& run_;
-  int column_;  ///< where the words that explain a call of the puzzle start
+  int column_;  ///< where a call's task starts
   int shallowest_;
   int deepest_;
   Say say_;
   std::vector<const Call*> unannounced_;
   std::vector<KnownMoves> known_;
-  std::unordered_map<std::uint32_t, std::string> lines_;
+  std::array<std::pair<const Call*, std::string>, 32> lines_{};  ///< those of recent calls
 };
 
-struct Listing : Sink {
-  explicit Listing(Document& to) : document(to) {}
+struct LeafLister : Sink {
+  explicit LeafLister(Document& to) : document(to) {}
   Answer enter(const Call& call, const Position& /*at*/) override {
     return call.size.moves > 0 ? Answer::open : Answer::skip;
   }
@@ -146,38 +144,44 @@ class KeptLines {
 
 }  // namespace
 
-// A puzzle is too wide to keep, and is played once for each level. A program may be too deep for
-// that, and is played once, its lines kept.
+// A bushy tree may be too large to keep, and is played once for each level. A lanky one is too deep
+// for that, and is played once, its lines kept.
 void write_explanation(const Run& run, const Window& window, Document& document) {
+  const std::vector<std::string> substitution = run.domain->substitution(window);
+  if (!substitution.empty()) {
+    for (const std::string& line : substitution) document.line(line);
+    return;
+  }
   const Outline shown = outline(*run.source, window);
-  const int column =
-      run.hanoi ? std::max(run.hanoi->widest_call(), run.hanoi->widest_caption()) + 3 : 0;
+  const bool replays = shown.nodes() * shown.depth <= shown.depths + shown.nodes() * 4;
+  const int column = std::max(widest_call(*run.source), widest_caption(*run.source)) + 3;
   std::vector<KeptLines> kept(shown.depth + 1);
   Levels all(run, column, 0, shown.depth,
              [&](int depth, int indent, std::string_view line) { kept[depth].add(indent, line); });
-  if (!run.hanoi) play(*run.source, window, all);
+  if (!replays) play(*run.source, window, all);
 
   KnownMoves known;
   for (int depth = 0; depth <= shown.depth && shown.nodes() > 0; ++depth) {
     document.heading(fmt::format("Step {}", depth + 1));
-    Levels one(run, column, depth, run.hanoi ? depth : 0,
+    Levels one(run, column, depth, replays ? depth : 0,
                [&](int, int indent, std::string_view line) { write_line(indent, line, document); });
-    if (run.hanoi) play(*run.source, window, one);
+    if (replays) play(*run.source, window, one);
     kept[depth].write(document);
-    const KnownMoves& found = (run.hanoi ? one : all).known_at(depth);
+    const KnownMoves& found = (replays ? one : all).known_at(depth);
     known.add(found);
     if (!found.empty()) document.paragraph(known.sentence(run), Ink::move);
   }
 
   if (run.source->size().moves == 0) {
-    if (run.hanoi) document.paragraph("There are no moves to make.");
+    if (run.counts_leaves())
+      document.paragraph(fmt::format("There are no {}s to make.", run.leaf_noun()));
     return;
   }
   if (known.empty()) return;
   document.heading(fmt::format("The {}s {}in pre-order", run.leaf_noun(),
                                shown.folds > 0 ? "known so far, " : ""));
-  Listing listing(document);
-  play(*run.source, window, listing);
+  LeafLister lister(document);
+  play(*run.source, window, lister);
 }
 
 }  // namespace unfold

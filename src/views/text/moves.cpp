@@ -1,16 +1,23 @@
 #include "unfold/views/text/moves.hpp"
 
 #include "unfold/core/escape.hpp"
+#include "unfold/core/json.hpp"
 #include "unfold/views/text/text_view.hpp"
 
 namespace unfold {
 namespace {
 
+std::string csv_row(const Value& record, std::string Value::*part) {
+  std::string row;
+  for (const Value& field : record.parts) row += (row.empty() ? "" : ",") + csv_field(field.*part);
+  return row;
+}
+
 class MoveList : public TextView {
  public:
   MoveList(const Run& run, const Window& window, Format format, Writer& out)
       : TextView(out, window),
-        run_(run),
+        domain_(*run.domain),
         format_(format),
         lines_(run.source->catalog()->leaf_count()) {}
 
@@ -23,36 +30,36 @@ class MoveList : public TextView {
  private:
   std::string line_for(const Leaf& leaf) const {
     if (format_ == Format::text) return std::string(leaf.pattern);
-    const Puzzle& puzzle = run_.hanoi->puzzle();
-    if (format_ == Format::jsonl) return '{' + move_as_json(puzzle, leaf.move) + '}';
-    const auto [disk, from, to] = leaf.move;
-    return fmt::format("{},{},{},{}", Leaf::number_mark, puzzle.disk_label(disk),
-                       csv_field(puzzle.peg_name(from)), csv_field(puzzle.peg_name(to)));
+    const Value record = leaf_record(domain_, leaf, {&Leaf::number_mark, 1});
+    return format_ == Format::csv ? csv_row(record, &Value::text) : json_pattern(record);
   }
 
-  const Run& run_;
+  const Domain& domain_;
   Format format_;
   std::vector<std::string> lines_;
 };
 
 }  // namespace
 
-void write_moves(const Run& run, const SolverKind& solver, const Range& range, Format format,
-                 Writer& out) {
-  if (format == Format::csv) out << "move,disk,from,to\n";
+void write_moves(const Run& run, const Range& range, Format format, Writer& out,
+                 const LeafFeed& feed) {
+  if (format == Format::csv) out << csv_row(leaf_record(*run.domain, {}, ""), &Value::name) << '\n';
   const Window window{.range = range};
   MoveList list(run, window, format, out);
-  if (solver.is_recursive()) {
-    play(*run.source, window, list);
-  } else {
-    play_moves(*run.hanoi, solver, range, list);
-  }
+  feed ? feed(list) : play(*run.source, window, list);
 }
 
-std::string move_as_json(const Puzzle& puzzle, const Move& move) {
-  return fmt::format(R"("move": "{}", "disk": {}, "from": {}, "to": {})", Leaf::number_mark,
-                     puzzle.disk_label(move.disk), json_string(puzzle.peg_name(move.from)),
-                     json_string(puzzle.peg_name(move.to)));
+Value leaf_record(const Domain& domain, const Leaf& leaf, std::string_view number) {
+  Value record = Value::record({{"move", number}});
+  for (const Value& field : domain.fields(leaf).parts) record.add(field);
+  return record;
+}
+
+// The number comes before any of the user's text, so the first escaped mark is it.
+std::string json_pattern(const Value& record) {
+  constexpr std::string_view escaped_mark = "\\u001f";
+  std::string pattern = json(record);
+  return pattern.replace(pattern.find(escaped_mark), escaped_mark.size(), 1, Leaf::number_mark);
 }
 
 }  // namespace unfold

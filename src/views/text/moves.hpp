@@ -6,12 +6,16 @@
 
 namespace unfold {
 
-/// Lists a range of the moves, one a line, as text, CSV or JSON Lines. For a program, as text only,
-/// they are the lines that its calls printed.
-void write_moves(const Run& run, const SolverKind& solver, const Range& range, Format format,
-                 Writer& out);
+/// Tells a sink of the leaves to show, in place of the run's own source.
+using LeafFeed = std::function<void(Sink& sink)>;
 
-/// `"move": "4", "disk": 3, "from": "A", "to": "C"`, with Leaf::number_mark for the 4.
-std::string move_as_json(const Puzzle& puzzle, const Move& move);
+/// Lists a range of the numbered leaves, one a line, as text, CSV or JSON Lines.
+void write_moves(const Run& run, const Range& range, Format format, Writer& out,
+                 const LeafFeed& feed = {});
+
+/// The leaf's fields, after a `move` field with its number.
+Value leaf_record(const Domain& domain, const Leaf& leaf, std::string_view number);
+/// JSON for such a record, with Leaf::number_mark where that was its number.
+std::string json_pattern(const Value& record);
 
 }  // namespace unfold

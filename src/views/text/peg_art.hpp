@@ -3,13 +3,16 @@
 #include <string>
 #include <vector>
 
-#include "unfold/hanoi/pegs.hpp"
+#include "unfold/core/state.hpp"
 
 namespace unfold {
 
-/// The pegs drawn in ASCII, with their names beneath. For one puzzle there are always as many
+/// The pegs drawn in ASCII, with their names beneath. For one stand there are always as many
 /// lines, all as wide. Past 12 disks, each peg is instead a line that lists its disks, and the
-/// width of the three lines depends on the position.
-std::vector<std::string> draw_pegs(const Pegs& pegs, const Puzzle& puzzle);
+/// width of the lines depends on the position.
+std::vector<std::string> draw_pegs(const Towers& towers);
+
+/// `A: [3, 2]  B: []  C: [1]`
+std::string describe(const Towers& towers);
 
 }  // namespace unfold

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 #include "unfold/core/error.hpp"
-#include "unfold/core/escape.hpp"
+#include "unfold/core/json.hpp"
 #include "unfold/views/text/moves.hpp"
 #include "unfold/views/text/peg_art.hpp"
 #include "unfold/views/text/trace.hpp"
@@ -19,27 +17,25 @@ Moment find_moment(const Run& run, const Count& number) {
   return moment;
 }
 
-void write_pegs_as_json(const Puzzle& puzzle, const Pegs& pegs, Writer& out) {
-  for (Peg peg = 0; peg < 3; ++peg) {
-    std::vector<int> labels = pegs[peg];
-    for (int& disk : labels) disk = puzzle.disk_label(disk);
-    out.print("{}{}: [{}]", peg == 0 ? "{" : ", ", json_string(puzzle.peg_name(peg)),
-              fmt::join(labels, ", "));
+Value pegs_record(const Towers& towers) {
+  Value record = Value::record();
+  for (Peg peg = 0; std::vector<int> disks : towers.pegs) {
+    for (int& disk : disks) disk = towers.stand->label(disk);
+    record.add(towers.stand->names[peg++], Value::list(disks));
   }
-  out << '}';
+  return record;
 }
 
 }  // namespace
 
 void write_snapshot(const Run& run, const Count& number, Document& document) {
   const Moment moment = find_moment(run, number);
-  document.heading(
-      fmt::format("{} {} of {}", run.hanoi ? "Move" : "Line", number, run.source->size().moves));
+  document.heading(fmt::format("{} {} of {}", run.domain->wording().capital_leaf, number,
+                               run.source->size().moves));
   document.line(moment.leaf->text(number));
-  if (run.hanoi) {
-    const Puzzle& puzzle = run.hanoi->puzzle();
+  if (const auto towers = run.domain->state({moment.after}).towers) {
     document.heading("The pegs after it");
-    for (const std::string& line : draw_pegs(Pegs(puzzle.disks, number), puzzle)) {
+    for (const std::string& line : draw_pegs(*towers)) {
       document.line(line.substr(0, line.find_last_not_of(' ') + 1));
     }
   }
@@ -49,16 +45,13 @@ void write_snapshot(const Run& run, const Count& number, Document& document) {
 
 void write_snapshot_as_json(const Run& run, const Count& number, Writer& out) {
   const Moment moment = find_moment(run, number);
-  if (run.hanoi) {
-    const Puzzle& puzzle = run.hanoi->puzzle();
-    out << '{' << Leaf{.pattern = move_as_json(puzzle, moment.leaf->move)}.text(number);
-    write_pegs_as_json(puzzle, Pegs(puzzle.disks, number), out << R"(, "pegs": )");
-  } else {
-    out.print(R"({{"move": "{}", "text": {})", number, json_string(moment.leaf->pattern));
+  Value record = leaf_record(*run.domain, *moment.leaf, number.text());
+  if (const auto towers = run.domain->state({moment.after}).towers) {
+    record.add("pegs", pegs_record(*towers));
   }
-  std::vector<std::string_view> stack(moment.stack.size());
-  std::ranges::transform(moment.stack, stack.begin(), &Call::text);
-  out << R"(, "stack": )" << json_strings(stack) << "}\n";
+  Value stack = Value::list();
+  for (const Call* call : moment.stack) stack.add(call->text);
+  out << json(record.add("stack", stack)) << '\n';
 }
 
 void write_stack(const std::vector<const Call*>& stack, Document& document) {

@@ -6,7 +6,7 @@
 
 namespace unfold {
 
-/// Move `number`, the pegs after it, and the stack as it is made. A program has no pegs.
+/// Move `number`, any pegs after it, and the stack as it is made.
 void write_snapshot(const Run& run, const Count& number, Document& document);
 void write_snapshot_as_json(const Run& run, const Count& number, Writer& out);
 

@@ -7,7 +7,7 @@ namespace unfold {
 Answer TextView::enter(const Call& call, const Position& at) {
   open(call, at);
   if (!call.pure || !copies_ || cutting_ != nullptr || call.size.calls > Stencil::most_calls ||
-      !window_.shows_alike(call, at)) {
+      call.size.moves > Stencil::most_calls || !window_.shows_alike(call, at)) {
     return Answer::open;
   }
   const auto [entry, is_new] = stencils_.try_emplace(call.id);

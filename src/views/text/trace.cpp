@@ -5,8 +5,8 @@
 #include "unfold/core/outline.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
-#include "unfold/hanoi/pegs.hpp"
 #include "unfold/views/text/latex.hpp"
+#include "unfold/views/text/peg_art.hpp"
 #include "unfold/views/text/text_view.hpp"
 
 namespace unfold {
@@ -21,11 +21,7 @@ class Trace : public TextView {
         run_(run),
         style_(style),
         document_(document) {
-    if (style.state) {
-      const Puzzle& puzzle = run.hanoi->puzzle();
-      pegs_.emplace(puzzle.disks);
-      state_column_ = indent_at(depth) + run.hanoi->widest_caption() + 3;
-    }
+    if (style.state) state_column_ = indent_at(depth) + widest_caption(*run.source) + 3;
   }
 
   void fold(const Call& call, const Position& at) override {
@@ -48,7 +44,7 @@ class Trace : public TextView {
     } else {
       write_pattern(leaf.pattern, at);
     }
-    if (pegs_) write_state(leaf, at);
+    if (style_.state) write_state(leaf, at);
     end_line();
   }
 
@@ -63,7 +59,7 @@ class Trace : public TextView {
     begin_line(at.depth, Ink::muted);
     out() << (call.outcome == Outcome::returned ? "return from " : "unwind: ");
     write_call(call, true);
-    if (run_.source->size().moves > 0 || run_.hanoi) {
+    if (run_.counts_leaves()) {
       out() << ": " << counted(call.size.moves, run_.leaf_noun());
     }
     end_line();
@@ -84,13 +80,11 @@ class Trace : public TextView {
   }
 
   void write_state(const Leaf& leaf, const Position& at) {
-    const Puzzle& puzzle = run_.hanoi->puzzle();
-    if (at.moves != moves_on_pegs_) pegs_.emplace(puzzle.disks, at.moves);
-    pegs_->move(leaf.move.from, leaf.move.to);
-    moves_on_pegs_ = at.moves + 1;
-    const int column = indent_at(at.depth) + display_width(leaf.caption(moves_on_pegs_));
+    const auto towers = run_.domain->state({{at.calls, at.moves + 1, at.depth}}).towers;
+    if (!towers) return;
+    const int column = indent_at(at.depth) + display_width(leaf.caption(at.moves + 1));
     out() << Ink::plain;
-    document_.literal(std::string(state_column_ - column, ' ') + describe(*pegs_, puzzle));
+    document_.literal(std::string(state_column_ - column, ' ') + describe(*towers));
   }
 
   void begin_line(int depth, Ink ink) {
@@ -107,28 +101,21 @@ class Trace : public TextView {
   const Run& run_;
   TraceStyle style_;
   Document& document_;
-  std::optional<Pegs> pegs_;
-  Count moves_on_pegs_;
   int state_column_ = 0;
 };
 
 }  // namespace
 
 void write_trace(const Run& run, const Window& window, TraceStyle style, Document& document) {
+  if (const std::string caption = run.domain->caption(); !caption.empty()) document.line(caption);
   Trace trace(run, window, style, style.state ? outline(*run.source, window).depth : 0, document);
   play(*run.source, window, trace);
 }
 
-void write_workings(const Run& run, const SolverKind& solver, const Range& range, TraceStyle style,
-                    Document& document) {
+void write_workings(const Run& run, const LeafFeed& feed, TraceStyle style, Document& document) {
   const Window whole;
   Trace trace(run, whole, style, 0, document);
-  const Solver::Lines note = [&](std::string_view line) {
-    document.begin_line(4);
-    document.literal(line);
-    document.end_line();
-  };
-  play_moves(*run.hanoi, solver, range, trace, [&](const Solver& now) { now.workings(note); });
+  feed(trace);
 }
 
 }  // namespace unfold

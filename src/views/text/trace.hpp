@@ -2,6 +2,7 @@
 
 #include "unfold/core/run.hpp"
 #include "unfold/views/text/document.hpp"
+#include "unfold/views/text/moves.hpp"
 
 namespace unfold {
 
@@ -11,14 +12,13 @@ constexpr int deepest_indent = 32;
 
 struct TraceStyle {
   bool returns = false;
-  bool state = false;  ///< the pegs after each move; for a puzzle only
+  bool state = false;  ///< the pegs after each move, in a run that has pegs
 };
 
 /// The indented trace.
 void write_trace(const Run& run, const Window& window, TraceStyle style, Document& document);
 
-/// An iterative solver's workings, and the moves that they lead to.
-void write_workings(const Run& run, const SolverKind& solver, const Range& range, TraceStyle style,
-                    Document& document);
+/// The same for leaves that no calls make, between which the feed may write lines of its own.
+void write_workings(const Run& run, const LeafFeed& feed, TraceStyle style, Document& document);
 
 }  // namespace unfold

@@ -1,12 +1,9 @@
-// The saved-trace format is described in docs/saved-traces.md.
 #pragma once
 
 #include "unfold/core/reader.hpp"
 #include "unfold/core/run.hpp"
 
 namespace unfold {
-
-constexpr int saved_trace_version = 1;
 
 struct SavedTrace {
   Run run;
@@ -17,5 +14,7 @@ struct SavedTrace {
 
 /// A damaged trace is refused, with the line at fault.
 SavedTrace read_saved_trace(Reader& reader);
+/// Saves the window's part of the run.
+void write_saved_trace(const SavedTrace& trace, Writer& out);
 
 }  // namespace unfold
