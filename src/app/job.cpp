@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "unfold/app/output_filters.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
 
@@ -111,7 +112,7 @@ std::filesystem::path Job::output_path() const {
 
 void Job::refuse_unused() const {
   for (const auto& [name, setting] : settings_) {
-    if (setting.typed && !setting.used) {
+    if (setting.typed && !setting.used && name != "config") {
       fail(
           "--{} would have no effect with this subject, format and options; see 'unfold {} --help'",
           name, command_.name);
@@ -145,6 +146,9 @@ std::unique_ptr<Output> Job::open_output(const std::filesystem::path& path,
   }
   auto output = host_.create(path);
   if (format != Format::text) output->forgo_colour();
+  if (format == Format::latex) return with_engine_note(std::move(output), host_);
+  const bool is_file = !path.empty() && host_.kind_of(path) != FileKind::other;
+  if (format == Format::csv && is_file) return for_spreadsheets(std::move(output));
   return output;
 }
 

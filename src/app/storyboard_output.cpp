@@ -1,8 +1,8 @@
 #include "unfold/app/storyboard_output.hpp"
 
 #include "unfold/app/figure_options.hpp"
+#include "unfold/app/frames.hpp"
 #include "unfold/core/error.hpp"
-#include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/views/steps/player.hpp"
 #include "unfold/views/steps/slides.hpp"
@@ -25,34 +25,18 @@ Deck read_deck(const Job& job, const Storyboard& board) {
   return slides_of(board, read_theme(job));
 }
 
-/// `-o f.png` makes f-0.png, f-1.png and so on, by the steps' numbers.
+/// Each frame has its step's number.
 Status write_frames(const Job& job, const Storyboard& board, const Deck& deck) {
   const Format format = job.format();
   const double scale = format == Format::png ? read_scale(job, 2) : 1;
-  const std::filesystem::path pattern = job.output_path();
-  Host& host = job.host();
-  const FileKind kind = host.kind_of(pattern);
-  if (!pattern.has_filename() || kind == FileKind::other || kind == FileKind::folder) {
-    fail("{0} frames are numbered files; name them as in -o frame.{0}", name_of(format));
-  }
-  job.refuse_unused();
-  const auto path_of = [&](const Scene& scene) {
-    const std::size_t digits = std::to_string(board.scenes.back().step.number).size();
-    return pattern.parent_path() / fmt::format("{}-{:0{}}.{}", pattern.stem().string(),
-                                               scene.step.number, digits, name_of(format));
-  };
-  std::vector<Output::Publisher> publishers;
-  for (int page = 0; page < deck.pages; ++page) {
-    const auto frame = host.create(path_of(board.scenes[page]));
-    write_frame(host.rasteriser(), deck, page, format, scale, *frame);
-    publishers.push_back(frame->finish());
-  }
-  for (const auto& publish : publishers) publish();
-  const auto report = host.create({});
-  *report << "Wrote " << printable(path_of(board.scenes.front()).string());
-  if (deck.pages > 1) *report << " to " << printable(path_of(board.scenes.back()).string());
-  *report << '\n';
-  return conclude(job, *report, board.run);
+  std::vector<std::size_t> numbers(deck.pages);
+  for (int page = 0; page < deck.pages; ++page) numbers[page] = board.scenes[page].step.number;
+  const std::string report = replace_frames(job, numbers, [&](int page, Writer& out) {
+    write_frame(job.host().rasteriser(), deck, page, format, scale, out);
+  });
+  const auto out = job.host().create({});
+  *out << report << '\n';
+  return conclude(job, *out, board.run);
 }
 
 Status write_one_file(const Job& job, const Run& run, const std::function<void(Writer&)>& write) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "unfold/app/call_subject.hpp"
 #include "unfold/app/program_subject.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
@@ -22,7 +23,7 @@ bool looks_like_number(std::string_view word) {
 
 Puzzle read_written_call(const Job& job, const std::string& call) {
   const Conventions given = read_conventions(job);
-  Puzzle puzzle = parse_written_call(call, given);
+  Puzzle puzzle = read_puzzle_call(job, call, given);
   if (job.typed("name") && given.name != puzzle.conventions.name) {
     fail("--name {} contradicts the call {}; give only one", in_quotes(given.name),
          in_quotes(call));

@@ -88,7 +88,7 @@ TEST_CASE("a config file holds a course's choices, as people save it, and the co
   };
   CHECK_THAT(refusal("base = 1\npges = A,B,C"), has("bad.cfg:2") && has("did you mean 'pegs'"));
   CHECK_THAT(refusal("Our course\n"), has("bad.cfg:1") && has("comment with #"));
-  CHECK_THAT(refusal("move-format = Move #{step}"), has("# starts a comment"));
+  CHECK_THAT(refusal("move-format = Move # of {step}"), has("# starts a comment"));
 }
 
 TEST_CASE("each example style is a config file that changes the trace") {
@@ -114,9 +114,10 @@ TEST_CASE("a failed or interrupted run leaves the old file as it was, and nothin
 
 TEST_CASE("no frame takes its place until all are written") {
   const Shell shell;
-  shell.write("frame-0.svg", "precious");
-  CHECK_THAT(shell.refusal("mkdir frame-2.svg; unfold steps 2 -o frame.svg"), has("frame-2.svg"));
-  CHECK(shell.output("ls -A; cat frame-0.svg") == "frame-0.svg\nframe-2.svg\nprecious");
+  const std::string old = shell.output("unfold steps 1 -o frame.svg > /dev/null; cat frame-0.svg");
+  CHECK_THAT(shell.refusal("ln -s missing/file frame-2.svg; unfold steps 2 -o frame.svg"),
+             has("frame-2.svg"));
+  CHECK(shell.output("ls -A; cat frame-0.svg") == "frame-0.svg\nframe-1.svg\nframe-2.svg\n" + old);
 }
 
 TEST_CASE("every write is checked") {

@@ -1,5 +1,6 @@
 // Runs what the docs show. In a `console` block, `$ ` starts a command, the other lines are its
-// output, and `...` stands for any lines. An `sh` block of `unfold` commands only has to work.
+// output, and `...` stands for any lines. An `sh` block of `unfold` commands has to end with the
+// right status.
 #include <span>
 
 #include "support/shell.hpp"
@@ -44,6 +45,14 @@ bool matches(std::span<const std::string> shown, std::span<const std::string> ac
   return !actual.empty() && shown[0] == actual[0] && matches(shown.subspan(1), actual.subspan(1));
 }
 
+/// The examples that show a mistake end with 1, for a finding.
+int status_of(std::string_view command) {
+  const auto names = [&](std::string_view file) { return command.find(file) != std::string::npos; };
+  const bool checks = command.starts_with("unfold check");
+  const bool has_mistake = names("homework ") || names("homework/03.txt");
+  return (checks && has_mistake) || names("missing_base") ? 1 : 0;
+}
+
 std::vector<std::string> pages() {
   return lines_of(Shell().output("ls $PROJECT/*.md $PROJECT/{docs,examples,output}/*.md"));
 }
@@ -57,8 +66,11 @@ TEST_CASE("the commands in the docs work, and give the output shown") {
     for (const auto& [command, shows_output, output] : examples_in(read_file(page, SIZE_MAX))) {
       const Finished finished = shell.run("exec 2>&1\n" + command);
       INFO(page << ": " << command << '\n' << finished.output.substr(0, 3000));
-      CHECK((shows_output ? matches(output, lines_of(finished.output))
-                          : finished.status == 0 || finished.status == 1));
+      if (shows_output) {
+        CHECK(matches(output, lines_of(finished.output)));
+      } else {
+        CHECK(finished.status == status_of(command));
+      }
     }
   }
 }
