@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(unfold VERSION 0.1.0 DESCRIPTION "An educational recursion tracer" LANGUAGES C CXX)
 
+option(UNFOLD_PROGRAM "Build the program, and not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(UNFOLD_TESTS "Build the tests, if Catch2 is installed" ${PROJECT_IS_TOP_LEVEL})
 option(UNFOLD_LIBCLANG "Trace C and C++ source files, if libclang is installed" ON)
 option(UNFOLD_UNITY "Compile each layer as one unit, for a quick first build" ON)
@@ -8,24 +9,23 @@ option(UNFOLD_STRICT "Treat warnings as errors" OFF)
 option(UNFOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(UNFOLD_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(fmt REQUIRED)
+find_path(UNFOLD_RAPIDJSON rapidjson/reader.h REQUIRED)
+
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
-include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 include(cmake/layers.cmake)
-find_package(Boost 1.74 CONFIG REQUIRED)
 
-# These need no operating system, so they also build for WebAssembly.
+# The library. These layers ask nothing of an operating system.
 set(portable_layers core views hanoi program check app)
-unfold_layer(core USES views hanoi program)
-unfold_layer(views USES core hanoi program)
+unfold_layer(core USES hanoi)
+unfold_layer(views USES core hanoi)
 unfold_layer(hanoi USES core views)
 unfold_layer(program USES core views hanoi)
 unfold_layer(check USES core views hanoi program)
 unfold_layer(app USES core views hanoi program check)
-list(TRANSFORM UNFOLD_GLIB_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE glib_options)
-set_source_files_properties(src/views/text/events.cpp src/program/saved_program.cpp
-  PROPERTIES COMPILE_OPTIONS "${glib_options}")
 
 add_library(unfold_library STATIC)
 add_library(unfold::unfold ALIAS unfold_library)
@@ -38,16 +38,15 @@ target_include_directories(unfold_library
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(unfold_library PUBLIC fmt::fmt PRIVATE PkgConfig::UNFOLD_GLIB)
+target_link_libraries(unfold_library PUBLIC fmt::fmt)
+
+if(NOT UNFOLD_PROGRAM)
+  return()
+endif()
 
 include(cmake/native.cmake)
-
-if(PROJECT_IS_TOP_LEVEL)
-  include(cmake/manual.cmake)
-  include(cmake/install.cmake)
-else()
-  set_target_properties(unfold PROPERTIES EXCLUDE_FROM_ALL ON)
-endif()
+include(cmake/manual.cmake)
+include(cmake/install.cmake)
 
 enable_testing()
 

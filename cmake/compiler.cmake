@@ -2,6 +2,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
+# -O3 takes longer to compile, and runs no faster.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -16,7 +19,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "
   add_compile_options(-Wno-restrict) # GCC 12 reports an overlap that is not there in "a" + string
 endif()
 
-if(NOT EMSCRIPTEN)
+if(UNFOLD_PROGRAM)
   add_compile_options(-pthread) # everywhere, or the precompiled header would not suit every layer
   add_link_options(-pthread)
 endif()

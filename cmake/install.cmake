@@ -5,11 +5,25 @@ set(manual ${PROJECT_BINARY_DIR}/manual)
 install(TARGETS unfold)
 install(TARGETS unfold_library EXPORT unfold-targets)
 install(DIRECTORY include/unfold TYPE INCLUDE)
-install(DIRECTORY src/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/unfold FILES_MATCHING PATTERN *.hpp)
+
+# What a user of the library includes, and all that those headers include.
+set(headers app/request.hpp core/error.hpp core/tree.hpp hanoi/puzzle_domain.hpp hanoi/tracer.hpp)
+set(installed_headers "")
+while(headers)
+  list(POP_FRONT headers header)
+  if(NOT header IN_LIST installed_headers)
+    list(APPEND installed_headers ${header})
+    get_filename_component(folder ${header} DIRECTORY)
+    install(FILES src/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/unfold/${folder})
+    file(STRINGS src/${header} included REGEX "^#include \"unfold/")
+    list(TRANSFORM included REPLACE "^#include \"unfold/(.+)\".*" "\\1")
+    list(APPEND headers ${included})
+  endif()
+endwhile()
+
 install(EXPORT unfold-targets NAMESPACE unfold:: DESTINATION ${package_folder})
 write_basic_package_version_file(unfold-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/unfold-config.cmake cmake/dependencies.cmake
-              ${PROJECT_BINARY_DIR}/unfold-config-version.cmake
+install(FILES cmake/unfold-config.cmake ${PROJECT_BINARY_DIR}/unfold-config-version.cmake
         DESTINATION ${package_folder})
 
 install(FILES ${manual}/unfold.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
@@ -30,8 +44,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-liberation2 | fonts-liberation (>= 1:2), fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, g++ | clang")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "fonts-noto-cjk, libfmt-dev, libpango1.0-dev, libpng-dev, libgif-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, libfmt-dev")
 set(CPACK_PACKAGE_DESCRIPTION
     "Draws call trees, traces, slides and worksheets for the Tower of Hanoi,
 and for a student's own C or C++, and checks move listings.")

@@ -24,19 +24,25 @@ endfunction()
 function(unfold_product_code target)
   target_link_libraries(${target} PRIVATE fmt::fmt Boost::headers)
   target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+  target_include_directories(${target} SYSTEM PRIVATE ${UNFOLD_RAPIDJSON})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${UNFOLD_UNITY} UNITY_BUILD_BATCH_SIZE 0)
-  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    target_precompile_headers(${target} REUSE_FROM unfold_precompiled)
+  unfold_reuse_headers(${target} unfold_precompiled)
+endfunction()
+
+function(unfold_reuse_headers target precompiled)
+  if(TARGET ${precompiled})
+    target_precompile_headers(${target} REUSE_FROM ${precompiled})
   endif()
 endfunction()
 
+set(common_headers
+    <algorithm> <array> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <set>
+    <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
 if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
   add_library(unfold_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
   target_link_libraries(unfold_precompiled PRIVATE fmt::fmt)
-  target_precompile_headers(unfold_precompiled PRIVATE
-    <algorithm> <array> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <set>
-    <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
+  target_precompile_headers(unfold_precompiled PRIVATE ${common_headers})
 endif()
 
 # The library's users and the tests see every layer.

@@ -1,2 +1,3 @@
-include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
 include(${CMAKE_CURRENT_LIST_DIR}/unfold-targets.cmake)

@@ -15,6 +15,15 @@ target_compile_definitions(unfold_test_support PRIVATE
 # The tests spend their time in the product, and compile three times as fast unoptimised.
 target_compile_options(unfold_test_support PUBLIC -O0)
 
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  add_library(unfold_test_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+  target_link_libraries(unfold_test_precompiled
+    PRIVATE fmt::fmt Catch2::Catch2 nlohmann_json::nlohmann_json)
+  target_compile_options(unfold_test_precompiled PRIVATE -O0)
+  target_precompile_headers(unfold_test_precompiled
+    PRIVATE ${common_headers} support/catch.hpp <nlohmann/json.hpp>)
+endif()
+
 # Each folder is a program, and each FOLDER/NAME_test.cpp a test called FOLDER/NAME.
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 foreach(file IN LISTS test_files)
@@ -24,6 +33,7 @@ foreach(file IN LISTS test_files)
     add_executable(${program})
     target_link_libraries(${program} PRIVATE unfold_test_support)
     add_dependencies(${program} unfold)
+    unfold_reuse_headers(${program} unfold_test_precompiled)
   endif()
   target_sources(${program} PRIVATE ${file})
   add_test(NAME ${CMAKE_MATCH_1}/${CMAKE_MATCH_2}

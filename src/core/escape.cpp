@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "unfold/core/byte_escapes.hpp"
 #include "unfold/core/direction.hpp"
-#include "unfold/views/text/spellings.hpp"
 
 namespace unfold {
 namespace {
@@ -19,8 +19,8 @@ std::string_view start_of(std::string_view text, std::size_t bytes) {
 }  // namespace
 
 std::string json_string(std::string_view utf8) {
-  static const Spellings spellings = [] {
-    Spellings table = {{'"', "\\\""}, {'\\', "\\\\"}, {'<', "\\u003c"}};
+  static const ByteEscapes spellings = [] {
+    ByteEscapes table = {{'"', "\\\""}, {'\\', "\\\\"}, {'<', "\\u003c"}};
     for (char control = 0; control < ' '; ++control)
       table.set(control, fmt::format("\\u{:04x}", +control));
     table.set('\n', "\\n");
@@ -33,12 +33,12 @@ std::string json_string(std::string_view utf8) {
 }
 
 std::string xml_text(std::string_view text) {
-  static const Spellings spell = {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}};
+  static const ByteEscapes spell = {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}};
   return spell(text);
 }
 
 std::string dot_text(std::string_view text) {
-  static const Spellings spell = {{'"', "\\\""}, {'\\', "\\\\"}, {'&', "&amp;"}};
+  static const ByteEscapes spell = {{'"', "\\\""}, {'\\', "\\\\"}, {'&', "&amp;"}};
   // Graphviz fails from 16,382 bytes in a label, which may hold two texts, spelled five times as
   // long.
   constexpr std::size_t longest = 1'500;
@@ -47,8 +47,8 @@ std::string dot_text(std::string_view text) {
 }
 
 std::string markdown_text(std::string_view text) {
-  static const Spellings spell = [] {
-    Spellings table = {};
+  static const ByteEscapes spell = [] {
+    ByteEscapes table = {};
     for (const char mark : std::string_view("\\`*_[]<>|&$~#"))
       table.set(mark, std::string{'\\', mark});
     return table;
@@ -57,7 +57,7 @@ std::string markdown_text(std::string_view text) {
 }
 
 std::string csv_field(std::string_view text) {
-  static const Spellings spell = {{'"', "\"\""}};
+  static const ByteEscapes spell = {{'"', "\"\""}};
   const std::size_t start = text.find_first_not_of(' ');
   const bool formula =
       start < text.size() && std::string_view("=+-@").find(text[start]) != std::string_view::npos;

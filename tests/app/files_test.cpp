@@ -50,9 +50,9 @@ TEST_CASE("a CSV file is ready for Excel, and a pipe gets plain CSV") {
 
 TEST_CASE("LaTeX that needs another engine says so, once") {
   MemoryHost host;
-  perform({"trace", {"2"}, {{"format", "latex"}}}, host);
+  app::perform({"trace", {"2"}, {{"format", "latex"}}}, host);
   CHECK(host.told.empty());
-  perform({"trace", {"2"}, {{"format", "latex"}, {"pegs", "左,中,右"}}}, host);
+  app::perform({"trace", {"2"}, {{"format", "latex"}, {"pegs", "左,中,右"}}}, host);
   REQUIRE(host.told.size() == 1);
   CHECK_THAT(host.told[0], has("xelatex"));
 }

@@ -45,18 +45,32 @@ TEST_CASE("a host that has only memory gives what the command line gives") {
   }
 }
 
+TEST_CASE("the library calls nothing that needs an operating system") {
+  const std::string needed = Shell().output(
+      "nm --undefined-only --demangle --format=just-symbols "
+      "\"$(dirname \"$(command -v unfold)\")/libunfold.a\"");
+  REQUIRE_THAT(needed, has("operator new"));
+  const std::string native =
+      "^(g_|cairo|pango|png_|pthread_create|std::thread|std::basic_.?f(ile|stream)|std::c(in|out|"
+      "err)|"
+      "std(in|out|err)$|std::filesystem::(__cxx11::)?[a-oq-z][a-z_]+[(]|"
+      "(f?open|read|write|stat|isatty|getenv|fork|system|popen|mmap|syscall)(64)?$)";
+  CHECK(Shell().run("grep -E " + word(native), needed).output == "");
+}
+
 TEST_CASE("a request's settings must all have an effect, and its defaults need not") {
   MemoryHost host;
-  perform({"moves", {"1"}, {{"pegs", "X,Y,Z"}}, {{"pegs", "P,Q,R"}, {"copies", "3"}}}, host);
+  app::perform({"moves", {"1"}, {{"pegs", "X,Y,Z"}}, {{"pegs", "P,Q,R"}, {"copies", "3"}}}, host);
   CHECK(host.files[""] == "Move disk 1 from X to Z\n");
-  CHECK_THROWS_WITH(perform({"moves", {"1"}, {{"copies", "3"}}}, host), has("is for worksheet"));
-  CHECK_THROWS_WITH(perform({"move", {"1"}}, host), has("did you mean 'moves'"));
+  CHECK_THROWS_WITH(app::perform({"moves", {"1"}, {{"copies", "3"}}}, host),
+                    has("is for worksheet"));
+  CHECK_THROWS_WITH(app::perform({"move", {"1"}}, host), has("did you mean 'moves'"));
 }
 
 TEST_CASE("what a host cannot do is refused, and nothing is written") {
   MemoryHost host;
-  CHECK_THROWS_WITH(perform({"tree", {"3"}, {{"output", "tree.pdf"}}}, host), has("no fonts"));
-  CHECK_THROWS_WITH(perform({"steps", {"1"}, {{"output", "f.png"}}}, host), has("no fonts"));
+  CHECK_THROWS_WITH(app::perform({"tree", {"3"}, {{"output", "tree.pdf"}}}, host), has("no fonts"));
+  CHECK_THROWS_WITH(app::perform({"steps", {"1"}, {{"output", "f.png"}}}, host), has("no fonts"));
   CHECK(host.files.empty());
 }
 
@@ -64,14 +78,14 @@ TEST_CASE("a written call that is not the puzzle's is refused, with the way to t
   MemoryHost host;
   for (const std::string call : {"fib(5)", "knapsack(2, 10, 4, 5)", "gcd(12, 8)", "ack(2, 3, 1)",
                                  "search(4, a, 0, 9)", "range(2, -1, 0, 1)", "main()"}) {
-    CHECK_THROWS_WITH(perform({"trace", {call}}, host),
+    CHECK_THROWS_WITH(app::perform({"trace", {call}}, host),
                       has("is for the Tower of Hanoi") && has("FILE --call '" + call + "'"));
   }
   for (const std::string call : {"towerOfHanoi(1, 10, 20, 30)", "TH(1, S, H, D)"}) {
-    CHECK(perform({"trace", {call}}, host) == app::Status::done);
+    CHECK(app::perform({"trace", {call}}, host) == app::Status::done);
   }
   CHECK(host.told.empty());
-  perform({"moves", {"solve(1, 3, 1, 2)"}}, host);
+  app::perform({"moves", {"solve(1, 3, 1, 2)"}}, host);
   CHECK(host.files[""] == "Move disk 1 from 3 to 2\n");
   CHECK_THAT(host.told.at(0), has("'solve' is read as the Tower of Hanoi"));
 }

@@ -3,15 +3,15 @@
 #include <map>
 #include <utility>
 
+#include "unfold/core/byte_escapes.hpp"
 #include "unfold/core/characters.hpp"
 #include "unfold/core/unicode.hpp"
-#include "unfold/views/text/spellings.hpp"
 
 namespace unfold {
 namespace {
 
 // Braces keep ligatures such as -- and !` apart, and a bracket from being read as an option.
-const Spellings ascii_spellings = {
+const ByteEscapes ascii_spellings = {
     {'\\', R"(\textbackslash{})"},
     {'{', R"(\{)"},
     {'}', R"(\})"},

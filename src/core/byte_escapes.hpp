@@ -7,9 +7,9 @@
 namespace unfold {
 
 /// How a format spells the bytes that are special to it.
-class Spellings {
+class ByteEscapes {
  public:
-  Spellings(std::initializer_list<std::pair<char, std::string_view>> pairs) {
+  ByteEscapes(std::initializer_list<std::pair<char, std::string_view>> pairs) {
     for (const auto& [byte, spelling] : pairs) set(byte, spelling);
   }
 
