@@ -1,17 +1,16 @@
 #include "unfold/app/program.hpp"
 
-#include <algorithm>
-#include <array>
+#include <map>
 
 #include "unfold/core/words.hpp"
 
 namespace unfold {
 
-bool is_c_or_cpp(const std::filesystem::path& path) {
-  constexpr std::array<std::string_view, 5> extensions = {".c", ".cpp", ".cc", ".cxx", ".c++"};
-  return std::ranges::count(extensions, lower_case(path.extension().string())) > 0;
+std::string_view source_language(const std::filesystem::path& path) {
+  static const std::map<std::string, std::string_view> by_extension = {
+      {".c", "c"}, {".cpp", "c"}, {".cc", "c"}, {".cxx", "c"}, {".c++", "c"}};
+  const auto found = by_extension.find(lower_case(path.extension().string()));
+  return found == by_extension.end() ? "" : found->second;
 }
-
-bool is_source_file(const std::filesystem::path& path) { return is_c_or_cpp(path); }
 
 }  // namespace unfold

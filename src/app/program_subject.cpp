@@ -37,7 +37,7 @@ std::string advice(std::string_view name, const std::vector<std::string>& all) {
 }
 
 /// Each name must be found in one of the job's programs.
-void check_names(const Job& job, const ProgramRequest& request, const ProgramFacts& facts) {
+void check_names(const Job& job, const ProgramRequest& request, const Inventory& facts) {
   for (const std::string& name : request.functions) {
     if (job.heeded("--function " + name)) continue;
     fail("--function cannot be {}, as the program defines no such function{}", in_quotes(name),
@@ -50,8 +50,9 @@ void check_names(const Job& job, const ProgramRequest& request, const ProgramFac
   }
 }
 
-[[noreturn]] void refuse_untraceable(const std::filesystem::path& path, const ProgramFacts& facts) {
-  if (!facts.notes.empty()) fail("{}", joined({facts.notes.begin(), facts.notes.end()}, "; "));
+[[noreturn]] void refuse_untraceable(const std::filesystem::path& path, const Inventory& facts) {
+  if (!facts.obstacles.empty())
+    fail("{}", joined({facts.obstacles.begin(), facts.obstacles.end()}, "; "));
   fail("{} has no recursive function, so name one to trace with --function{}",
        in_quotes(path.string()), advice("", facts.functions));
 }
@@ -79,7 +80,12 @@ ProgramRequest read_program_request(const Job& job, const std::filesystem::path&
   request.arguments = job.passed_on();
   request.shares_input =
       compares_with_program(job) && std::ranges::any_of(job.operands(), is_source_file);
+  request.call = job.text("call").value_or("");
+  request.encoding = job.text("encoding").value_or("");
   request.limits = read_limits(job);
+  request.confined = !job.flag("no-sandbox");
+  // That is where other people's programs are marked.
+  request.must_confine = job.typed("with");
   return request;
 }
 
@@ -87,35 +93,42 @@ Run record_program(const Job& job, const std::filesystem::path& path, bool is_la
   const ProgramRequest request = read_program_request(job, path);
   // An iterative program is worth running only to compare its output.
   const bool needs_calls = !job.typed("with");
-  ProgramFacts facts;
-  const Captured captured = job.host().trace(request, [&](const ProgramFacts& found) {
-    facts = found;
+  Captured captured = job.host().trace(request, [&](const Inventory& facts) {
     for (const std::string& setting : facts.matched) job.heed(setting);
     if (is_last) check_names(job, request, facts);
     if (needs_calls && !facts.may_recurse) refuse_untraceable(path, facts);
   });
-  facts.notes.insert(facts.notes.end(), captured.notes.begin(), captured.notes.end());
-  if (needs_calls && !facts.traces_anything) refuse_untraceable(path, facts);
-  if (needs_calls && captured.run.source->size().calls == 0 && captured.run.failure.empty()) {
-    facts.notes.emplace_back("the program ended without calling any of its traced functions");
+  if (needs_calls && !captured.inventory.traces_anything) {
+    captured.inventory.obstacles = captured.notes;
+    refuse_untraceable(path, captured.inventory);
   }
-  for (const std::string& note : facts.notes) job.host().tell("note: " + note);
+  if (captured.run.lacked_input && captured.end != Captured::End::timed_out) {
+    captured.notes.emplace_back(
+        "the program asked for input and had none; give it some, as in 'echo 3 | unfold ...'");
+  } else if (needs_calls && captured.is_traced && captured.run.source->size().calls == 0 &&
+             captured.run.failure.empty()) {
+    captured.notes.emplace_back("the program ended without calling any of its traced functions");
+  }
+  for (const std::string& note : captured.notes) job.host().tell("note: " + note);
   return captured.run;
 }
 
 }  // namespace
 
 OptionGroup program_options() {
-  return {"C and C++ subjects",
+  return {"Programs",
           {{"function", "NAME", "trace this function too; or, of the recursive ones, only this", 0,
             true},
            {"hide-arg", "NAME", "leave out this parameter", 0, true},
+           {"call", "CALL", "make this call, such as 'fib(5)', in place of the program's main"},
+           {"encoding", "NAME", "the source file's encoding, such as GBK, if it is not Unicode"},
+           {"no-sandbox", "", "let the program use your files and the network"},
            {"cflags", "FLAGS", "flags for the compiler, which is $CC or $CXX", 0, true},
            {"max-depth", "N", "stop the program when its calls nest this deep (10000)"},
            {"max-calls", "N", "stop it after this many calls (5000000)"},
-           {"max-output", "MB", "stop it when it has printed this much (50)"},
+           {"max-output", "MB", "stop it when it has printed, or written, this much (50)"},
            {"max-memory", "MB", "stop it when it uses this much memory (2000)"},
-           {"timeout", "SECONDS", "stop it after this long, not counting typing (10)"}}};
+           {"timeout", "SECONDS", "stop it when it has computed or slept this long (10)"}}};
 }
 
 Run trace_program(const Job& job, const std::filesystem::path& path) {

@@ -1,6 +1,7 @@
-// What must not outlive the program, even when a signal ends it.
+// What must not outlive the program, even when it is killed.
 #pragma once
 
+#include <csignal>
 #include <filesystem>
 
 #include <sys/types.h>
@@ -8,11 +9,22 @@
 namespace unfold {
 
 /// Makes Ctrl-C and its like clean up first, and a closed pipe or a full quota an ordinary failed
-/// write. For a program's `main` to call.
+/// write, and lets us learn how our children end. For a program's `main` to call.
 void handle_signals();
 
-/// Removes a file or folder on destruction. After a signal, a folder inside it goes only if it has
-/// a TemporaryPath of its own.
+/// Holds back this thread's signals for as long as it lasts.
+class BlockedSignals {
+ public:
+  BlockedSignals();
+  BlockedSignals(const BlockedSignals&) = delete;
+  BlockedSignals& operator=(const BlockedSignals&) = delete;
+  ~BlockedSignals();
+
+ private:
+  sigset_t before_{};
+};
+
+/// Removes a file on destruction, or a folder that `folder` has made.
 class TemporaryPath {
  public:
   explicit TemporaryPath(std::filesystem::path path);

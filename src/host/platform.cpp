@@ -2,12 +2,14 @@
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstring>
-#include <fstream>
 
-#include <dirent.h>
 #include <fcntl.h>
+#include <linux/close_range.h>
+#include <poll.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -21,24 +23,14 @@ void reserve_room(int descriptor, std::uint64_t bytes) {
   fallocate(descriptor, FALLOC_FL_KEEP_SIZE, 0, static_cast<off_t>(bytes));
 }
 
-void remove_files_in(const char* folder) {
-  const Descriptor opened(open(folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW));
-  alignas(dirent64) std::array<char, 4096> entries;
-  for (ssize_t size = 0;
-       (size = getdents64(opened.number(), entries.data(), entries.size())) > 0;) {
-    for (ssize_t at = 0; at < size;) {
-      const auto* entry = reinterpret_cast<const dirent64*>(&entries[at]);
-      unlinkat(opened.number(), entry->d_name, 0);
-      at += entry->d_reclen;
-    }
-  }
-}
-
 std::filesystem::path own_executable() { return std::filesystem::read_symlink("/proc/self/exe"); }
 
-Descriptor memory_file() {
-  Descriptor file(memfd_create("unfold", MFD_CLOEXEC));
-  if (!file) fail("cannot make a file in memory: {}", std::strerror(errno));
+Descriptor memory_file(std::string_view bytes) {
+  Descriptor file(memfd_create("unfold", MFD_CLOEXEC | MFD_ALLOW_SEALING));
+  if (!file || !file.write(bytes) || lseek(file.number(), 0, SEEK_SET) != 0 ||
+      fcntl(file.number(), F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_SEAL) != 0) {
+    fail("cannot make a file in memory: {}", std::strerror(errno));
+  }
   return file;
 }
 
@@ -48,24 +40,22 @@ std::pair<Descriptor, Descriptor> make_pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-bool awaits_input(pid_t process) {
-  std::error_code gone;
-  for (std::filesystem::directory_iterator thread(fmt::format("/proc/{}/task", process), gone), end;
-       thread != end; thread.increment(gone)) {
-    long call = -1;
-    std::string descriptor;
-    std::ifstream(thread->path() / "syscall") >> call >> descriptor;
-    if ((call == SYS_read || call == SYS_readv) && descriptor == "0x0") return true;
-  }
-  return false;
+bool is_ready(int descriptor) {
+  pollfd wanted{.fd = descriptor, .events = POLLIN};
+  return poll(&wanted, 1, 0) > 0;
 }
 
-std::uint64_t resident_bytes(pid_t process) {
-  std::uint64_t mapped = 0;
-  std::uint64_t resident = 0;
-  std::uint64_t shared = 0;
-  std::ifstream(fmt::format("/proc/{}/statm", process)) >> mapped >> resident >> shared;
-  return (resident - shared) * sysconf(_SC_PAGESIZE);
+void end_with_parent() { prctl(PR_SET_PDEATHSIG, SIGKILL); }
+
+bool withhold_descriptors() {
+  return syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) == 0;
+}
+
+void detach(const char* name, int input) {
+  setsid();
+  prctl(PR_SET_NAME, name);
+  dup2(input, STDIN_FILENO);
+  closefrom(STDIN_FILENO + 1);
 }
 
 }  // namespace unfold

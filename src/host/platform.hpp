@@ -1,11 +1,10 @@
-// The calls that only Linux has. A port to another POSIX system replaces platform.cpp.
+// The calls that only Linux has. A port to another POSIX system replaces platform.cpp, usage.cpp
+// and the confinement.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <utility>
-
-#include <sys/types.h>
 
 #include "unfold/host/descriptor.hpp"
 
@@ -18,21 +17,27 @@ void widen_pipe(int descriptor);
 /// gives back what was not used.
 void reserve_room(int descriptor, std::uint64_t bytes);
 
-/// Removes the files directly in a folder. Safe in a signal handler, as readdir is not.
-void remove_files_in(const char* folder);
-
 /// The running program's own file.
 std::filesystem::path own_executable();
 
-/// An empty file that has no name and lives in memory.
-Descriptor memory_file();
+/// A file that has no name and lives in memory, ready to be read from its start. Nobody can make it
+/// shorter, so it is safe to map.
+Descriptor memory_file(std::string_view bytes = {});
 
 /// The reading end, and the writing end. Neither is inherited unless it is redirected.
 std::pair<Descriptor, Descriptor> make_pipe();
 
-/// Whether a child is blocked in reading its standard input.
-bool awaits_input(pid_t process);
+/// Whether a read would return at once, with bytes or at the end.
+bool is_ready(int descriptor);
 
-std::uint64_t resident_bytes(pid_t process);
+/// Has the kernel kill this process when the thread that started it ends.
+void end_with_parent();
+
+/// Keeps every descriptor above standard error from the next program that this process becomes.
+bool withhold_descriptors();
+
+/// Makes a forked process one of its own, with this name in `ps`, and with `input` as its standard
+/// input and only descriptor.
+void detach(const char* name, int input);
 
 }  // namespace unfold

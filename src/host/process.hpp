@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,22 +9,46 @@
 
 namespace unfold {
 
-/// Another program, in a process group of its own that ends with this object. No shell is involved.
-class Process {
- public:
+class Confinement;
+
+using Words = std::vector<std::string>;
+
+/// The full path of a program, from the PATH if need be; or nothing.
+std::filesystem::path find_program(const std::string& name);
+
+/// Our own environment, as NAME=value settings.
+Words own_environment();
+
+/// How to start a program. No shell is involved.
+struct Launch {
   /// The child's descriptor `theirs` is a copy of `ours`.
   struct Redirection {
     int ours;
     int theirs;
   };
+  /// One of setrlimit's. It is set as near to `value` as our own hard limit allows.
+  struct Limit {
+    int resource;
+    std::uint64_t value;
+  };
 
-  /// Looks `command[0]` up on the PATH. `environment` adds NAME=value settings.
-  Process(const std::vector<std::string>& command, const std::vector<Redirection>& redirections,
-          const std::vector<std::string>& environment = {});
+  Words command;
+  Words environment;  ///< the whole of it; of two settings of a name, the later counts
+  std::vector<Redirection> redirections;
+  std::vector<Limit> limits;
+  std::filesystem::path folder;  ///< ours, if empty
+  const Confinement* confinement = nullptr;
+};
+
+/// Another program, in a process group of its own that ends with this object, or with us.
+class Process {
+ public:
+  explicit Process(const Launch& launch);
   ~Process();
 
   pid_t id() const { return id_; }
-  /// The exit status, or minus the number of the signal that ended it.
+  /// The exit status, or minus the number of the signal that ended it. What is left of its group
+  /// is killed.
   int wait();
 
  private:
@@ -37,8 +62,8 @@ struct Finished {
   std::string errors;
 };
 
-/// Runs a program to its end, with `input` as its standard input.
-Finished run_tool(const std::vector<std::string>& command, std::string_view input = {},
-                  const std::vector<std::string>& environment = {});
+/// Runs a program that we trust to its end, with `input` as its standard input. `environment` adds
+/// to ours.
+Finished run_tool(const Words& command, std::string_view input = {}, const Words& environment = {});
 
 }  // namespace unfold

@@ -2,10 +2,12 @@
 
 #include <optional>
 
-#include "unfold/app/program.hpp"
-#include "unfold/languages/c/program_input.hpp"
+#include "unfold/languages/built_program.hpp"
 
 namespace unfold {
+
+/// Of a source file. Throws CompileError if the program is at fault.
+std::unique_ptr<BuiltProgram> build_program(const ProgramRequest& request);
 
 /// Traces each program in its own language. They read our standard input.
 class Languages {

@@ -1,65 +1,71 @@
 #include "unfold/languages/c/compiled_program.hpp"
 
-#include "unfold/core/unicode.hpp"
-#include "unfold/host/cleanup.hpp"
-#include "unfold/host/input.hpp"
+#include <algorithm>
+
 #include "unfold/languages/c/compiler.hpp"
-#include "unfold/languages/c/diagnosis.hpp"
+#include "unfold/languages/c/recording.hpp"
 
 namespace unfold {
 namespace {
 
-constexpr std::size_t largest_source = 10'000'000;
+class CompiledProgram : public BuiltProgram {
+ public:
+  explicit CompiledProgram(const ProgramRequest& asked)
+      : BuiltProgram(asked),
+        compiled_(
+            capture::compile({source(), text(), is_converted(), companions()}, asked, folder())) {
+    for (const std::string& note : compiled_.plan.notes) add_note(note);
+  }
 
-std::string code_to_show(const std::string& bytes) {
-  std::string code = decoded(bytes);
-  std::erase(code, '\r');
-  return valid_utf8(code);
-}
+  std::optional<Inventory> inventory() const override {
+    if (!compiled_.is_traced) return std::nullopt;
+    const capture::Plan& plan = compiled_.plan;
+    Inventory names{.functions = plan.defined,
+                    .matched = plan.matched,
+                    .obstacles = plan.notes,
+                    .traces_anything = false,
+                    .may_recurse = !plan.functions.empty()};
+    for (const capture::Probed& function : plan.functions) {
+      names.parameters.insert(names.parameters.end(), function.parameters.begin(),
+                              function.parameters.end());
+      if (function.role != capture::Probed::Role::watched) names.traces_anything = true;
+    }
+    return names;
+  }
+
+ private:
+  Task task(bool is_keyboard) const override {
+    const RunLimits& limits = request().limits;
+    const capture::LogHeader header{log_capacity(), limits.calls,
+                                    limits.output_megabytes * megabyte, limits.depth, is_keyboard};
+    Task run{.command = {compiled_.executable},
+             .readable = compiled_.libraries,
+             .log_start = std::string(reinterpret_cast<const char*>(&header), sizeof header),
+             .log_size = sizeof header + header.capacity};
+    pass_on_folders("LD_LIBRARY_PATH", run);
+    return run;
+  }
+
+  Recording read(const Execution& execution, ProgramText shown) const override {
+    const capture::Execution ended(execution);
+    capture::Recording recorded = capture::record_events(ended, compiled_.plan, std::move(shown));
+    return {.run = std::move(recorded.run),
+            .open_calls = recorded.stack.size(),
+            .exception = recorded.exception,
+            .stop = ended.stop,
+            .has_status = compiled_.plan.has_status,
+            .is_traced = compiled_.is_traced,
+            .notes = std::move(recorded.notes),
+            .inventory = inventory().value_or(Inventory{})};
+  }
+
+  capture::Compiled compiled_;
+};
 
 }  // namespace
 
-struct CompiledProgram::Build {
-  TemporaryPath folder = TemporaryPath::folder();
-  capture::Compiled compiled;
-  std::string file;
-  std::string code;
-};
-
-CompiledProgram::CompiledProgram(const std::filesystem::path& source, const ProgramRequest& options)
-    : build_(std::make_unique<Build>()) {
-  const std::string bytes = read_file(source, largest_source);
-  build_->compiled = capture::compile(source, bytes, options, build_->folder.path());
-  build_->file = source.filename();
-  build_->code = code_to_show(bytes);
-}
-
-CompiledProgram::~CompiledProgram() = default;
-
-ProgramFacts CompiledProgram::facts() const {
-  const capture::Plan& plan = build_->compiled.plan;
-  ProgramFacts facts{.functions = plan.defined,
-                     .matched = plan.matched,
-                     .notes = plan.notes,
-                     .may_recurse = !plan.functions.empty()};
-  for (const capture::Probed& function : plan.functions) {
-    facts.parameters.insert(facts.parameters.end(), function.parameters.begin(),
-                            function.parameters.end());
-    if (function.role != capture::Probed::Role::watched) facts.traces_anything = true;
-  }
-  return facts;
-}
-
-Captured CompiledProgram::run(const std::vector<std::string>& arguments, ProgramInput& input,
-                              const RunLimits& limits) const {
-  const auto& [executable, plan] = build_->compiled;
-  std::vector<std::string> command = {executable};
-  command.insert(command.end(), arguments.begin(), arguments.end());
-  const capture::Execution execution = capture::execute(command, input, limits);
-  capture::Recording recording =
-      capture::record_events(execution, plan, {build_->file, build_->code});
-  recording.run.failure = capture::diagnose(execution, recording, plan, limits);
-  return {recording.run, recording.notes};
+std::unique_ptr<BuiltProgram> build_c_or_cpp(const ProgramRequest& request) {
+  return std::make_unique<CompiledProgram>(request);
 }
 
 }  // namespace unfold

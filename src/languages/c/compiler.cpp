@@ -1,26 +1,19 @@
 #include "unfold/languages/c/compiler.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <glib.h>
-#include <unistd.h>
 
-#include "unfold/core/error.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/host/input.hpp"
-#include "unfold/host/platform.hpp"
-#include "unfold/host/process.hpp"
-#include "unfold/languages/c/files.hpp"
+#include "unfold/languages/c/source_text.hpp"
+#include "unfold/languages/c/toolchain.hpp"
+#include "unfold/languages/c/windows.hpp"
+#include "unfold/languages/c/written_main.hpp"
 
-namespace unfold {
-
-namespace capture {
+namespace unfold::capture {
 namespace {
-
-using Path = std::filesystem::path;
-using Words = std::vector<std::string>;
 
 constexpr std::string_view probe_text =
 #include "probe.h.inc"
@@ -29,203 +22,195 @@ constexpr std::string_view hooks_text =
 #include "hooks.h.inc"
     ;
 
-struct Dialect {
-  const char* name;
-  const char* preprocessed;
-  const char* variable;
-  const char* usual_compiler;
-};
-constexpr Dialect c = {"c", "cpp-output", "CC", "cc"};
-constexpr Dialect cpp = {"c++", "c++-cpp-output", "CXX", "c++"};
-
-Words operator+(Words left, const Words& right) {
-  left.insert(left.end(), right.begin(), right.end());
-  return left;
-}
-
-Words shell_words(const std::string& text, std::string_view what) {
-  if (trimmed(text).empty()) return {};
-  gchar** words = nullptr;
-  int count = 0;
-  if (g_shell_parse_argv(text.c_str(), &count, &words, nullptr) == 0) {
-    fail("{} cannot be {}; quote its words as a shell would", what, in_quotes(text));
-  }
-  const std::unique_ptr<gchar*, decltype(&g_strfreev)> owner(words, g_strfreev);
-  return {words, words + count};
-}
-
-Words compiler_for(const Dialect& dialect) {
-  const char* setting = std::getenv(dialect.variable);
-  Words command = shell_words(setting == nullptr ? "" : setting, dialect.variable);
-  if (command.empty()) command = {dialect.usual_compiler};
-  const std::unique_ptr<gchar, decltype(&g_free)> found(g_find_program_in_path(command[0].c_str()),
-                                                        g_free);
-  if (!found) {
-    fail("there is no compiler {}; install GCC or Clang, or set {} to one", in_quotes(command[0]),
-         dialect.variable);
-  }
-  return command;
-}
-
-/// The instrumenter and the runtime are beside us in a build tree, and in libexec once installed.
-Path parts_folder() {
-  const Path ours = own_executable().parent_path();
-  for (const Path& folder : {ours, ours / UNFOLD_INSTALLED_PARTS}) {
-    if (exists(folder / "unfold-instrument")) return folder;
-  }
-  fail(
-      "this Unfold was built without libclang, which a C or C++ subject needs; install "
-      "libclang-dev and build it again");
-}
-
 std::string first_lines(std::string_view text, std::size_t most) {
   std::vector<std::string_view> lines = split(trimmed(text), '\n');
   if (lines.size() > most) {
     lines.resize(most);
     lines.emplace_back("…");
   }
-  std::string shown;
-  for (const std::string_view line : lines) shown += "\n" + printable(line);
-  return shown;
+  return "\n" + joined(lines, "\n");
+}
+
+std::string in_c_quotes(const std::filesystem::path& path) {
+  const std::unique_ptr<gchar, decltype(&g_free)> name(g_strescape(path.c_str(), nullptr), g_free);
+  return fmt::format("\"{}\"", name.get());
 }
 
 class Compiler {
  public:
-  Compiler(const Path& source, const ProgramRequest& options, Path folder)
-      : name_(printable(source.string())),
-        source_(source.string().starts_with('-') ? "." / source : source),
-        options_(options),
+  Compiler(const Sources& sources, const ProgramRequest& request, std::filesystem::path folder)
+      : name_(printable(sources.file.string())),
+        source_(sources.file.string().starts_with('-') ? "." / sources.file : sources.file),
+        code_(bare_code(sources.text)),
+        request_(request),
         folder_(std::move(folder)),
-        parts_(parts_folder()),
-        dialect_(source.extension() == ".c" ? c : cpp),
-        command_(compiler_for(dialect_)) {
-    for (const std::string& flag : shell_words(options.flags, "--cflags")) {
-      if (!flag.starts_with('-') && is_c_or_cpp(flag)) {
-        other_sources_.push_back(flag);
-      } else if (flag != "-pedantic-errors") {  // the probes use GCC's extensions
-        flags_.push_back(flag);
-      }
+        tools_(source_, request) {
+    if (!request.marking) tools_.admit_headers(source_, sources.text);
+    readable_ = tools_.installed;
+    for (const Paths* more : {&std::as_const(tools_.users), &sources.companions}) {
+      readable_.insert(readable_.end(), more->begin(), more->end());
     }
+    adapt(sources);
   }
 
-  Compiled run(const std::string& bytes) {
-    if (is_utf16(bytes)) use_copy(decoded(bytes));
+  Compiled run() const {
     write_file(hooks(),
                fmt::format("#define UNFOLD_DECLARATIONS_ONLY\n{}{}", probe_text, hooks_text));
-    Plan result = build_with_probes("full") ? settle_for_less() : plan();
-    for (const std::string& other : other_sources_) {
-      result.notes.push_back(fmt::format("the functions in {} are not traced, only those in {}",
-                                         printable(other), name_));
+    Compiled compiled{.executable = executable(), .libraries = tools_.libraries};
+    if (build_with_probes("full")) {
+      compiled.plan = plan();
+    } else {
+      settle_for_less(compiled);
     }
-    return {executable(), std::move(result)};
+    std::erase(compiled.plan.defined, displaced_main);
+    for (const std::string& other : tools_.other_sources) {
+      compiled.plan.notes.push_back(fmt::format(
+          "the functions in {} are not traced, only those in {}", printable(other), name_));
+    }
+    // A confined linker cannot do this.
+    permissions(executable(), std::filesystem::perms::owner_all);
+    return compiled;
   }
 
  private:
-  Path hooks() const { return folder_ / "unfold_hooks.h"; }
-  Path search_path() const { return folder_ / "preprocessor"; }
-  Path plan_file() const { return folder_ / "plan"; }
-  Path executable() const { return folder_ / "program"; }
-  /// A compiler that is interrupted leaves its temporary files behind.
-  Words environment() const { return {"TMPDIR=" + folder_.string()}; }
+  std::filesystem::path hooks() const { return folder_ / "unfold_hooks.h"; }
+  std::filesystem::path search_path() const { return folder_ / "preprocessor"; }
+  std::filesystem::path plan_file() const { return folder_ / "plan"; }
+  std::filesystem::path executable() const { return folder_ / "program"; }
 
-  /// For a file that compilers cannot read. The copy has its name and finds its headers.
-  void use_copy(const std::string& text) {
-    const std::unique_ptr<gchar, decltype(&g_free)> name(g_strescape(source_.c_str(), nullptr),
-                                                         g_free);
-    flags_ = Words{"-iquote", absolute(source_).parent_path()} + flags_;
-    source_ = folder_ / "decoded";
-    write_file(source_, fmt::format("#line 1 \"{}\"\n{}", name.get(), text));
+  Finished step(const Words& command, std::string_view input = {}) const {
+    return run_build_step(command, readable_, folder_, request_.confined, input);
+  }
+
+  /// Where the text must change, a copy is compiled, which has its name and finds its headers.
+  void adapt(const Sources& sources) {
+    const std::filesystem::path windows = folder_ / "windows";
+    create_directory(windows);
+    std::string all_text = sources.text;
+    for (const auto& header : tools_.admitted) all_text += "\n" + read_file(header, SIZE_MAX);
+    tools_.flags = tools_.flags + Words{"-idirafter", windows};
+    if (const std::string header = write_windows_headers(all_text, windows); !header.empty()) {
+      forced_ = {"-include", header};
+    }
+
+    const std::string text = tools_.is_c ? sources.text : with_int_main(sources.text);
+    if (text == sources.text && !sources.is_converted && request_.call.empty()) return;
+    std::string copy = fmt::format("#line 1 {}\n{}\n\n", in_c_quotes(source_), decoded(text));
+    if (!request_.call.empty()) {
+      // In a header, so that the call is on no line of the user's file.
+      write_file(folder_ / "unfold_call.h", main_for(request_.call, code_));
+      copy =
+          fmt::format("{}{}#define main {}\n{}#include \"unfold_call.h\"\n",
+                      needs_library(text) ? usual_includes(tools_.is_c) : "",
+                      missing_node_types(bare_code(all_text), tools_.is_c), displaced_main, copy);
+    }
+    tools_.flags = Words{"-iquote", absolute(source_).parent_path()} + tools_.flags;
+    source_ = folder_ / "adapted";
+    write_file(source_, copy);
+  }
+
+  /// Its names could clash with those of a program that does without it.
+  bool needs_library(const std::string& text) const {
+    if (!included_names(text).empty()) return false;
+    const Words check = {"-Werror=implicit-function-declaration", "-fsyntax-only", "-x",
+                         tools_.language(), "-"};
+    return step(tools_.command + tools_.flags + check, text).status != 0;
   }
 
   Words preprocessor() const {
-    return command_ + Words{"-include", hooks()} + flags_ +
-           Words{"-w", "-E", "-Wp,-v", "-x", dialect_.name, source_};
+    return tools_.command + Words{"-include", hooks()} + forced_ + tools_.flags +
+           Words{"-w", "-E", "-Wp,-v", "-x", tools_.language(), source_};
   }
 
   Words instrumenter(const char* detail) const {
-    Words command = {parts_ / "unfold-instrument", dialect_.name, detail, search_path(),
-                     plan_file()};
-    for (const auto& name : options_.functions) command = command + Words{"--function", name};
-    for (const auto& name : options_.hidden_arguments)
+    Words command = {tools_.instrumenter, tools_.language(), detail, search_path(), plan_file()};
+    for (const auto& name : request_.functions) command = command + Words{"--function", name};
+    for (const auto& name : request_.hidden_arguments)
       command = command + Words{"--hide-arg", name};
     return command;
   }
 
-  Words builder(const char* language, const Path& file) const {
-    return command_ + Words{"-x", language, file, "-x", "none"} + other_sources_ + flags_ +
-           Words{"-w", "-pipe", "-lm", "-pthread", "-o", executable()};
+  Words builder(const char* language, const std::filesystem::path& file) const {
+    return tools_.command + Words{"-x", language, file, "-x", "none"} + tools_.other_sources +
+           tools_.flags + Words{"-w",
+                                "-pipe",
+                                "-Wl,--wrap=fopen,--wrap=freopen,--wrap=open,--wrap=system",
+                                "-u",
+                                "__wrap_fopen",
+                                tools_.runtime,
+                                "-lm",
+                                "-pthread",
+                                "-o",
+                                executable()};
   }
 
-  /// Returns the messages of the stage that failed, if one did. The three start together, as for a
-  /// small program starting is most of their work.
-  std::optional<std::string> build_with_probes(const char* detail) const {
-    const std::array<Words, 3> stages = {
-        preprocessor(), instrumenter(detail),
-        builder(dialect_.preprocessed, "-") +
-            Words{"-u", "unfold_enter", parts_ / "libunfold_runtime.a"}};
-    const std::array<Path, 3> messages = {search_path(), folder_ / "instrumenter",
-                                          folder_ / "compiler"};
-    std::array<std::optional<Process>, 3> processes;
-
-    std::vector<std::pair<Descriptor, Descriptor>> pipes;
-    while (pipes.size() < 2) pipes.push_back(make_pipe());
-    for (const int stage : {1, 0, 2}) {  // the instrumenter is slowest to start
-      const Descriptor errors = create_file(messages[stage]);
-      std::vector<Process::Redirection> streams = {{errors.number(), STDERR_FILENO}};
-      if (stage > 0) streams.push_back({pipes[stage - 1].first.number(), STDIN_FILENO});
-      if (stage < 2) widen_pipe(pipes[stage].second.number());
-      streams.push_back(
-          {stage < 2 ? pipes[stage].second.number() : errors.number(), STDOUT_FILENO});
-      processes[stage].emplace(stages[stage], streams, environment());
-    }
-    pipes.clear();
-    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
-      if (processes[stage]->wait() != 0) return read_file(messages[stage], SIZE_MAX);
-    }
-    return std::nullopt;
+  bool build_with_probes(const char* detail) const {
+    const Finished preprocessed = step(preprocessor());
+    if (preprocessed.status != 0) return false;
+    write_file(search_path(), preprocessed.errors);
+    const Finished probed = step(instrumenter(detail), preprocessed.output);
+    const char* language = tools_.is_c ? "cpp-output" : "c++-cpp-output";
+    return probed.status == 0 &&
+           step(builder(language, "-") + Words{"-u", "unfold_enter"}, probed.output).status == 0;
   }
 
-  Plan plan() const {
-    return read_plan(exists(plan_file()) ? read_file(plan_file(), SIZE_MAX) : "");
-  }
+  Plan plan() const { return read_plan(read_file(plan_file(), SIZE_MAX)); }
 
   /// The messages come from the user's own file, so their lines and columns are right.
-  void require_that_it_compiles() const {
-    const Finished plain = run_tool(builder(dialect_.name, source_), "", environment());
-    if (plain.status != 0) fail("{} does not compile:{}", name_, first_lines(plain.errors, 30));
+  void build_plainly() const {
+    const Finished plain = step(builder(tools_.language(), source_) + forced_);
+    if (plain.status == 0) return;
+    const bool lacks_main = request_.call.empty() && places_of("main", code_).empty() &&
+                            places_of("_tmain", code_).empty();
+    if (lacks_main &&
+        (!places_of("main", plain.errors).empty() ||
+         (places_of("include", code_).empty() && sample_call(code_) != sample_call("")))) {
+      throw MissingMain(fmt::format("{} has no main function; say which call to make, as in {}",
+                                    name_, sample_call(code_)));
+    }
+    const bool was_denied = request_.confined && !request_.marking &&
+                            plain.errors.find("Permission denied") != std::string::npos;
+    throw CompileError(fmt::format(
+        "{} does not compile{}:{}{}", name_, request_.call.empty() ? "" : " with this --call",
+        first_lines(plain.errors, 30),
+        was_denied ? "\nTo let the compiler read a file or folder, name it in --cflags, as with -I."
+                   : ""));
   }
 
-  Plan settle_for_less() const {
-    require_that_it_compiles();
-    const std::optional<std::string> messages = build_with_probes("bare");
-    Plan bare = plan();
+  void settle_for_less(Compiled& compiled) const {
+    build_plainly();
+    const std::filesystem::path plain = folder_ / "plain";
+    rename(executable(), plain);
+    compiled.is_traced = build_with_probes("bare");
+    if (!compiled.is_traced) {
+      rename(plain, executable());
+      compiled.plan.notes = {fmt::format(
+          "{} compiles, but Unfold cannot trace its calls, so only its output is shown", name_)};
+      return;
+    }
+    compiled.plan = plan();
     std::vector<std::string_view> names;
-    for (const Probed& function : bare.functions) names.push_back(function.name);
-    const std::string functions = names.empty() ? name_ : joined(names, ", ");
-    if (messages) fail("cannot add the probe to {}:{}", functions, first_lines(*messages, 3));
-    bare.notes.push_back(fmt::format(
+    for (const Probed& function : compiled.plan.functions) names.push_back(function.name);
+    compiled.plan.notes.push_back(fmt::format(
         "the values of {} are not shown, as the compiler rejects the code that reads them",
-        functions));
-    return bare;
+        names.empty() ? name_ : joined(names, ", ")));
   }
 
   std::string name_;
-  Path source_;
-  const ProgramRequest& options_;
-  Path folder_;
-  Path parts_;
-  const Dialect& dialect_;
-  Words command_;
-  Words flags_;
-  Words other_sources_;
+  std::filesystem::path source_;
+  std::string code_;
+  const ProgramRequest& request_;
+  std::filesystem::path folder_;
+  Toolchain tools_;
+  Paths readable_;
+  Words forced_;  ///< the flags that put headers in front of the source
 };
 
 }  // namespace
 
-Compiled compile(const Path& source, const std::string& bytes, const ProgramRequest& options,
-                 const Path& folder) {
-  return Compiler(source, options, folder).run(bytes);
+Compiled compile(const Sources& sources, const ProgramRequest& request,
+                 const std::filesystem::path& folder) {
+  return Compiler(sources, request, folder).run();
 }
 
-}  // namespace capture
-}  // namespace unfold
+}  // namespace unfold::capture

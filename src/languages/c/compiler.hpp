@@ -1,17 +1,26 @@
 #pragma once
 
-#include "unfold/languages/c/compiled_program.hpp"
 #include "unfold/languages/c/plan.hpp"
+#include "unfold/languages/execution.hpp"
 
 namespace unfold::capture {
 
-struct Compiled {
-  std::filesystem::path executable;
-  Plan plan;
+struct Sources {
+  const std::filesystem::path& file;
+  const std::string& text;
+  bool is_converted;  ///< so the file itself is of no use to a compiler
+  const Paths& companions;
 };
 
-/// Builds `source`, whose contents are `bytes`, with its probes, inside `folder`.
-Compiled compile(const std::filesystem::path& source, const std::string& bytes,
-                 const ProgramRequest& options, const std::filesystem::path& folder);
+struct Compiled {
+  std::filesystem::path executable;
+  Paths libraries;
+  Plan plan;
+  bool is_traced = true;
+};
+
+/// Builds a program inside `folder`: with its probes, or failing that without them.
+Compiled compile(const Sources& sources, const ProgramRequest& request,
+                 const std::filesystem::path& folder);
 
 }  // namespace unfold::capture

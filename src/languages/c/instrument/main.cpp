@@ -13,7 +13,7 @@
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/host/input.hpp"
-#include "unfold/languages/c/files.hpp"
+#include "unfold/host/scratch_file.hpp"
 #include "unfold/languages/c/instrument/instrumenter.hpp"
 
 namespace unfold::capture {

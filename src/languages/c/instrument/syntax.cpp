@@ -5,7 +5,7 @@
 #include <glib.h>
 
 #include "unfold/core/error.hpp"
-#include "unfold/languages/c/files.hpp"
+#include "unfold/host/scratch_file.hpp"
 
 namespace unfold::capture {
 namespace {

@@ -5,20 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "unfold/languages/channel.hpp"
+
 namespace unfold::capture {
 
-/// The program inherits these, high enough to leave the numbers of its own files as they would be.
-constexpr int log_descriptor = 200;
-constexpr int output_descriptor = 201;    ///< standard output, a file
-constexpr int lifeline_descriptor = 202;  ///< a pipe, open while it or a child of it lives
-
-/// Output that fills its last page, or is empty, gets a zero byte after it until more is written.
-/// So the place of the next byte can always be read through a mapping.
-constexpr std::size_t output_page = 4096;
-
 constexpr int most_functions = 1 << 14;
-
-enum class Stop : std::uint8_t { none, depth, calls, output, time, memory };
 
 enum class Event : std::uint8_t {
   none,      ///< the end of the log

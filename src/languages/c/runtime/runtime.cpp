@@ -113,7 +113,7 @@ void append(Event event, std::uint32_t number, bool with_text = false, int funct
   const std::size_t text_size = with_text ? unfold_values.size : 0;
   const std::size_t size = Record::size_with(text_size);
   const std::uint64_t offset = header->used.fetch_add(size, std::memory_order_relaxed);
-  if (offset + size + sizeof(Record) > header->capacity) stop(Stop::calls);
+  if (offset + size + sizeof(Record) > header->capacity) stop(Stop::events);
   auto* record = reinterpret_cast<Record*>(reinterpret_cast<char*>(header + 1) + offset);
   record->text_size = static_cast<std::uint16_t>(text_size);
   record->function = static_cast<std::uint16_t>(function);
@@ -220,6 +220,7 @@ void return_to(int depth, Event event, bool with_text = false) {
 }  // namespace unfold::capture
 
 using namespace unfold::capture;
+using unfold::Stop;
 
 void unfold_clear_values() { unfold_cut_values(0); }
 

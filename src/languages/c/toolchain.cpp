@@ -1,0 +1,110 @@
+#include "unfold/languages/c/toolchain.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <glib.h>
+
+#include "unfold/core/words.hpp"
+#include "unfold/host/input.hpp"
+#include "unfold/host/platform.hpp"
+#include "unfold/languages/c/source_text.hpp"
+
+namespace unfold::capture {
+namespace {
+
+bool is_header(const std::filesystem::path& path) {
+  constexpr std::string_view extensions = ".h .hpp .hh .hxx .h++ .inc .inl .ipp .tpp .def";
+  return std::ranges::count(split(extensions, ' '), lower_case(path.extension().string())) > 0;
+}
+
+Words shell_words(const std::string& text, std::string_view what) {
+  if (trimmed(text).empty()) return {};
+  gchar** words = nullptr;
+  int count = 0;
+  if (g_shell_parse_argv(text.c_str(), &count, &words, nullptr) == 0) {
+    fail("{} cannot be {}; quote its words as a shell would", what, in_quotes(text));
+  }
+  const std::unique_ptr<gchar*, decltype(&g_strfreev)> owner(words, g_strfreev);
+  return {words, words + count};
+}
+
+Words compiler_from(const char* variable, const char* usual) {
+  const char* setting = std::getenv(variable);
+  Words command = shell_words(setting == nullptr ? "" : setting, variable);
+  if (command.empty()) command = {usual};
+  if (find_program(command[0]).empty()) {
+    fail("there is no compiler {}; install GCC or Clang, or set {} to one", in_quotes(command[0]),
+         variable);
+  }
+  return command;
+}
+
+/// The instrumenter and the runtime are beside us in a build tree, and in libexec once installed.
+std::filesystem::path parts_folder() {
+  const std::filesystem::path ours = own_executable().parent_path();
+  for (const auto& folder : {ours, ours / UNFOLD_INSTALLED_PARTS}) {
+    if (exists(folder / "unfold-instrument")) return folder;
+  }
+  fail(
+      "this Unfold was built without libclang, which a C or C++ subject needs; install "
+      "libclang-dev and build it again");
+}
+
+/// What would be a path in `util.o`, `-Iinclude` or `--sysroot=/opt/x`.
+std::string_view path_in(std::string_view flag) {
+  for (const std::string_view start :
+       {"-I", "-L", "-B", "@", "-isystem", "-iquote", "-idirafter", "-Wl,-rpath,"}) {
+    if (flag.starts_with(start)) return flag.substr(start.size());
+  }
+  if (flag.starts_with("-D")) return "";
+  return flag.starts_with('-') ? flag.substr(flag.find('=') + 1) : flag;
+}
+
+}  // namespace
+
+Toolchain::Toolchain(const std::filesystem::path& source, const ProgramRequest& request)
+    : is_c(source.extension() == ".c"),
+      command(is_c ? compiler_from("CC", "cc") : compiler_from("CXX", "c++")),
+      instrumenter(parts_folder() / "unfold-instrument"),
+      runtime(instrumenter.parent_path() / "libunfold_runtime.a"),
+      installed{instrumenter, runtime, UNFOLD_LIBCLANG_FOLDER},
+      users{source} {
+  for (const std::string& word : command) {
+    const Paths parts = word.starts_with('-') ? Paths{path_in(word)} : installation_of(word);
+    installed.insert(installed.end(), parts.begin(), parts.end());
+  }
+  libraries = installed;
+  for (std::string previous; const std::string& flag : shell_words(request.flags, "--cflags")) {
+    const std::filesystem::path path = path_in(flag);
+    std::error_code missing;
+    users.push_back(path);
+    if (flag.starts_with("-L") || flag.starts_with("-Wl,") || previous == "-L" ||
+        path.extension() == ".so") {
+      libraries.push_back(path);
+    }
+    const bool is_source = !flag.starts_with('-') && source_language(path) == "c";
+    if ((is_source || is_header(path)) && is_regular_file(path, missing) && !request.marking) {
+      admit_headers(path, read_file(path, SIZE_MAX));
+    }
+    // The probes use GCC's extensions.
+    if (flag != "-pedantic-errors") (is_source ? other_sources : flags).push_back(flag);
+    previous = flag;
+  }
+}
+
+void Toolchain::admit_headers(const std::filesystem::path& file, std::string_view text) {
+  for (const std::string& quoted : included_names(text)) {
+    std::error_code missing;
+    const auto named = absolute(file).parent_path() / quoted.substr(1, quoted.size() - 2);
+    const auto header = canonical(named, missing);
+    const bool is_code = is_header(header) || source_language(header) == "c";
+    if (!is_code || !is_regular_file(header, missing) || std::ranges::count(admitted, header) > 0)
+      continue;
+    admitted.push_back(header);
+    users.push_back(header);
+    admit_headers(named, read_file(header, SIZE_MAX));
+  }
+}
+
+}  // namespace unfold::capture

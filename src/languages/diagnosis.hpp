@@ -1,0 +1,17 @@
+#pragma once
+
+#include "unfold/core/spelling.hpp"
+#include "unfold/languages/execution.hpp"
+#include "unfold/languages/recording.hpp"
+
+namespace unfold {
+
+struct Diagnosis {
+  Captured::End end;
+  std::string text;  ///< how the run went wrong, in words for a student; empty if it did not
+};
+
+Diagnosis diagnose(const Execution& execution, const Recording& recording, const RunLimits& limits,
+                   Dialect dialect);
+
+}  // namespace unfold
