@@ -21,11 +21,11 @@ void write_keeping_digits(std::string_view rows, Writer& out) {
   const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
   std::size_t copied = 0;
   for (std::size_t end = 0; end < rows.size();) {
-    const auto digits = std::ranges::search_n(rows.substr(end), digits_that_excel_keeps + 1, true,
-                                              std::equal_to(), is_digit);
-    if (digits.empty()) break;
-    const std::size_t start = digits.begin() - rows.begin();
-    end = std::find_if_not(digits.end(), rows.end(), is_digit) - rows.begin();
+    const auto digits = std::search_n(rows.begin() + end, rows.end(), digits_that_excel_keeps + 1,
+                                      true, [&](char byte, bool) { return is_digit(byte); });
+    if (digits == rows.end()) break;
+    const std::size_t start = digits - rows.begin();
+    end = std::find_if_not(digits, rows.end(), is_digit) - rows.begin();
     if (!is_whole_cell(rows, start, end)) continue;
     out << rows.substr(copied, start - copied) << '\'';
     copied = start;

@@ -7,12 +7,23 @@
 namespace unfold {
 namespace {
 
+namespace ucd = boost::spirit::ucd;
+
 bool has_no_width(char32_t code) {
-  using Category = boost::spirit::ucd::properties::category;
-  const Category category = boost::spirit::ucd::get_category(code);
-  const bool ends_hangul_syllable = code >= 0x1160 && code < 0x1200;
-  return category == Category::nonspacing_mark || category == Category::enclosing_mark ||
-         (category == Category::format && code != U'\u00AD') || ends_hangul_syllable;
+  switch (ucd::get_category(code)) {
+    case ucd::properties::nonspacing_mark:
+    case ucd::properties::enclosing_mark: return true;
+    case ucd::properties::format: return code != U'\u00AD';
+    case ucd::properties::unassigned: return ucd::is_default_ignorable_code_point(code);
+    default: return code >= 0x1160 && code < 0x1200;  // These end a Hangul syllable.
+  }
+}
+
+/// Those that fmt does not count as wide.
+bool is_further_emoji(char32_t code) {
+  return std::u32string_view(U"⚡⚪⚫✅✨❌❓❗⬛⬜⭐⭕").find(code) != std::u32string_view::npos ||
+         (code >= 0x1F680 && code < 0x1F700) || (code >= 0x1F7E0 && code < 0x1F800) ||
+         (code >= 0x1FA70 && code < 0x1FB00);
 }
 
 }  // namespace
@@ -27,12 +38,13 @@ Character first_character(std::string_view text) {
 int columns_of(const Character& character) {
   if (has_no_width(character.code)) return 0;
   if (character.code < 0x1100 || character.code == U'\uFFFD') return 1;
+  if (is_further_emoji(character.code)) return 2;
   // A wide character fills two columns without padding.
   return fmt::formatted_size("{:2}", character.bytes) == character.bytes.size() ? 2 : 1;
 }
 
 bool is_capital(char32_t code) {
-  return boost::spirit::ucd::get_category(code) == boost::spirit::ucd::properties::uppercase_letter;
+  return ucd::get_category(code) == ucd::properties::uppercase_letter;
 }
 
 }  // namespace unfold

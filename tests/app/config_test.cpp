@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/shell.hpp"
 
 namespace unfold::test {
@@ -7,8 +9,8 @@ TEST_CASE("the config files of version 0.1 give the text that they gave there") 
   const auto configs = lines_of(shell.output("ls $PROJECT/tests/app/configs/*.cfg"));
   REQUIRE(configs.size() >= 3);
   for (const std::filesystem::path config : configs) {
-    const std::string given = " 3 --config " + word(config.string());
-    CHECK(shell.output("unfold trace" + given + "; unfold moves" + given) ==
+    CHECK(shell.output(fmt::format("unfold trace 3 --config {0}; unfold moves 3 --config {0}",
+                                   word(config.string()))) ==
           shell.read(std::filesystem::path(config).replace_extension("txt")));
   }
 }

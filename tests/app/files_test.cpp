@@ -66,7 +66,7 @@ TEST_CASE("only cells that are long numbers get an apostrophe, wherever a buffer
     const std::string digits(10 + random() % 30, '7');
     const std::array<std::string, 4> cells = {digits, "x" + digits, digits + " moves",
                                               "\"1," + digits + ",2\""};
-    const std::string cell = cells[random() % cells.size()];
+    const std::string& cell = cells[random() % cells.size()];
     const std::string text = cell + (count % 7 == 0 ? '\n' : ',');
     expected += (cell == digits && digits.size() > 15 ? "'" : "") + text;
     const std::size_t cut = random() % text.size();

@@ -55,7 +55,9 @@ TEST_CASE("the library calls nothing that needs an operating system") {
       "err)|"
       "std(in|out|err)$|std::filesystem::(__cxx11::)?[a-oq-z][a-z_]+[(]|"
       "(f?open|read|write|stat|isatty|getenv|fork|system|popen|mmap|syscall)(64)?$)";
-  CHECK(Shell().run("grep -E " + word(native), needed).output == "");
+  const Finished found = Shell().run("grep -E " + word(native), needed);
+  INFO(found.output);
+  CHECK(found.status == 1);
 }
 
 TEST_CASE("a request's settings must all have an effect, and its defaults need not") {
