@@ -14,8 +14,8 @@ bool has_no_width(char32_t code) {
     case ucd::properties::nonspacing_mark:
     case ucd::properties::enclosing_mark: return true;
     case ucd::properties::format: return code != U'\u00AD';
-    case ucd::properties::unassigned: return ucd::is_default_ignorable_code_point(code);
-    default: return code >= 0x1160 && code < 0x1200;  // These end a Hangul syllable.
+    case ucd::properties::other_letter: return code >= 0x1160 && code < 0x1200;  // Hangul's endings
+    default: return ucd::is_default_ignorable_code_point(code);
   }
 }
 
@@ -43,8 +43,6 @@ int columns_of(const Character& character) {
   return fmt::formatted_size("{:2}", character.bytes) == character.bytes.size() ? 2 : 1;
 }
 
-bool is_capital(char32_t code) {
-  return ucd::get_category(code) == ucd::properties::uppercase_letter;
-}
+bool is_capital(char32_t code) { return ucd::is_uppercase(code); }
 
 }  // namespace unfold
