@@ -27,9 +27,7 @@ Status run_compare(const Job& job) {
   if (const auto file = job.text("with")) return compare_with(job, subject, *file);
   const PuzzleSource& source = require_puzzle(subject.run, "compare without --with");
   const auto solvers = read_solvers(job);
-  if (format == Format::pdf || format == Format::html) {
-    return draw_comparison(job, subject, *solvers[0], *solvers[1]);
-  }
+  if (draws_comparison(job)) return draw_solvers(job, subject, source, solvers);
   const Comparison comparison{solvers, read_window(job, subject).moves_of(source),
                               job.flag("summary")};
   const Count moves = comparison.range.length();
@@ -55,7 +53,8 @@ Command compare_command() {
   return {"compare",
           "SUBJECT",
           "two solvers side by side, or a solver and a file",
-          {Format::text, Format::markdown, Format::latex, Format::csv, Format::pdf, Format::html},
+          {Format::text, Format::markdown, Format::latex, Format::csv, Format::pdf, Format::html,
+           Format::gif, Format::png, Format::svg},
           {{"Options",
             {{"solvers", "A,B", "two of recursive, stack, binary and alternate (recursive,stack)"},
              {"summary", "", "only the ending: whether they agree, and what each cost"}}},

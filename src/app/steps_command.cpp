@@ -11,15 +11,35 @@ namespace {
 /// How many moves or calls to show of a program that ran away.
 constexpr int abridged_length = 10;
 
-Pace read_pace(const Job& job, const Run& run) {
-  const bool has_moves = run.hanoi || run.source->size().moves > 0;
-  const auto chosen = static_cast<Pace>(job.choice("by").value_or(0));
-  if (has_moves) return chosen;
-  if (chosen == Pace::move && job.typed("by")) {
+/// A program goes by call, since one `printf` must not hide its calls and returns; but not if
+/// only its printed lines would fit the format.
+Pace read_pace(const Job& job, const Run& run, const Window& window) {
+  const auto chosen = job.choice("by");
+  if (chosen && (static_cast<Pace>(*chosen) != Pace::move || run.counts_leaves())) {
+    return static_cast<Pace>(*chosen);
+  }
+  if (chosen && job.typed("by")) {
     fail("--by move has nothing to show, as the calls of {} print no lines; use --by call",
          run.title());
   }
-  return Pace::call;
+  if (run.domain->wording().are_the_work) return Pace::move;
+  if (!run.counts_leaves() || job.format() == Format::text) return Pace::call;
+  return count_steps(run, {Pace::call, window}) > most_steps(job.format()) ? Pace::move
+                                                                           : Pace::call;
+}
+
+void check_lines(const Run& run, const StepPlan& plan, const Count& steps) {
+  if (plan.window.hide_base) fail("--by line shows every line that runs; leave out --hide-base");
+  if (plan.window.range || steps > count_steps(run, {Pace::call, plan.window})) return;
+  fail(
+      "--by line has no lines to show of {}, as none were recorded; give the program's source "
+      "file, or use --by call",
+      run.title());
+}
+
+/// Numbered pictures and handouts have just the steps.
+bool has_closing(const Job& job) {
+  return job.format() != Format::png && job.format() != Format::svg && !job.typed("handout");
 }
 
 std::string_view remedy(const StepPlan& plan) {
@@ -31,8 +51,10 @@ Status run_steps(const Job& job) {
   const Format format = job.format();
   const Subject subject = read_subject(job);
   const Run& run = subject.run;
-  StepPlan plan{read_pace(job, run), read_window(job, subject)};
+  const Window window = read_window(job, subject);
+  StepPlan plan{.by = read_pace(job, run, window), .window = window, .closes = has_closing(job)};
   const Count steps = count_steps(run, plan);
+  if (plan.by == Pace::line) check_lines(run, plan, steps);
   if (steps == 0 && plan.window.range) {
     fail("--range {}:{} has no steps, as all that it holds is hidden or was not saved; widen it",
          plan.window.range->first, plan.window.range->last);
@@ -55,23 +77,25 @@ Status run_steps(const Job& job) {
 }  // namespace
 
 Command steps_command() {
-  return {
-      "steps",
-      "SUBJECT",
-      "pegs, stack and tree, step by step: text, slides, a GIF or a player",
-      {Format::text, Format::pdf, Format::html, Format::latex, Format::gif, Format::png,
-       Format::svg},
-      {{"Options", {{"by", "move|call", "a step for each move, or for each call and return too"}}},
-       {"Slides and player",
-        {theme_option(), handout_option(), paper_option(), scale_option(), delay_option()}},
-       window_options(),
-       convention_options(),
-       program_options()},
-      {{"unfold steps 3", "the pegs beside the call stack, in the terminal"},
-       {"unfold steps 3 --by call -o slides.pdf", "a slide for each call, move and return"},
-       {"unfold steps 4 -o player.html", "a player that works offline"},
-       {"unfold steps 64 --range 1000:1004 -o frame.png", "five numbered pictures"}},
-      run_steps};
+  return {"steps",
+          "SUBJECT",
+          "pegs or data, stack and tree, step by step: text, slides, a GIF or a player",
+          {Format::text, Format::pdf, Format::html, Format::latex, Format::gif, Format::png,
+           Format::svg},
+          {{"Options",
+            {{"by", "move|call|line",
+              "a step for each move, each call and return too, or each line too"}}},
+           {"Slides and player",
+            {theme_option(), handout_option(), paper_option(), scale_option(), delay_option()}},
+           window_options(),
+           convention_options(),
+           program_options()},
+          {{"unfold steps 3", "the pegs beside the call stack, in the terminal"},
+           {"unfold steps 3 --by call -o slides.pdf", "a slide for each call, move and return"},
+           {"unfold steps 4 -o player.html", "a player that works offline"},
+           {"unfold steps examples/fib.cpp --by line", "each line of a program as it runs"},
+           {"unfold steps 64 --range 1000:1004 -o frame.png", "five numbered pictures"}},
+          run_steps};
 }
 
 }  // namespace unfold::app

@@ -1,9 +1,10 @@
+#include "unfold/hanoi/lockstep.hpp"
+
 #include <algorithm>
 #include <utility>
 
 #include "unfold/core/words.hpp"
 #include "unfold/views/steps/narrator.hpp"
-#include "unfold/views/steps/storyboard.hpp"
 
 namespace unfold {
 namespace {
@@ -25,10 +26,10 @@ Pile calls_between_moves(const Run& run, const Range& range) {
 }
 
 /// One solver, and the piles that tell of it.
-class Side {
+class SolverSide {
  public:
-  Side(const Run& run, const SolverKind& kind, const Range& range)
-      : kind_(kind), solver_(kind.start(*run.hanoi, range.first - 1)) {
+  SolverSide(const Run& run, const PuzzleSource& source, const SolverKind& kind, const Range& range)
+      : kind_(kind), solver_(kind.start(source, range.first - 1)) {
     if (kind.is_recursive()) log_ = calls_between_moves(run, range);
     log_.title = fmt::format("{}: just now", kind.name);
     state_.title = fmt::format("{}: {}", kind.name, kind.state_title);
@@ -53,39 +54,41 @@ class Side {
     }
   }
 
-  /// "15 calls in recursive", or nothing for a solver without a stack.
+  /// "recursive has made 15 calls"
   std::string cost() const {
     const auto [calls, pushes, depth] = solver_->cost();
-    if (calls > 0) return fmt::format("{} in {}", counted(calls, "call"), kind_.name);
-    if (pushes == 0) return "";
-    return fmt::format("{} {} in {}", rounded(pushes), pushes == 1 ? "push" : "pushes", kind_.name);
+    if (!has_stack()) return fmt::format("{} has made no calls, and needs no stack", kind_.name);
+    if (calls > 0) {
+      return fmt::format("{} has made {} call{}", kind_.name, rounded(calls),
+                         calls == 1 ? "" : "s");
+    }
+    return fmt::format("{} has made {} push{}", kind_.name, rounded(pushes),
+                       pushes == 1 ? "" : "es");
   }
 
-  /// A solver without a stack has no more to tell than its state.
+  /// A solver without a stack has no more to tell than its state. Before the first move and after
+  /// the last, that is how it works.
   std::vector<Pile> piles() && {
-    if (!cost().empty()) return {std::move(log_), std::move(state_)};
+    if (has_stack()) return {std::move(log_), std::move(state_)};
     state_.kind = Pile::Kind::note;
-    state_.share = 2;
+    const int summary =
+        state_.add(fmt::format("It finds each move by a rule: {}.", kind_.summary), Pile::no_row);
+    std::ranges::replace(state_.tops, Pile::no_row, summary);
     return {std::move(state_)};
   }
 
  private:
+  bool has_stack() const { return solver_->cost().calls > 0 || solver_->cost().pushes > 0; }
+
   void add_empty_scene() {
     state_.tops.push_back(Pile::no_row);
     if (!kind_.is_recursive()) log_.tops.push_back(Pile::no_row);
   }
 
   void note_state() {
-    std::size_t height = 0;
-    solver_->state([&](std::string_view line) {
-      if (height == rows_.size() || state_.rows[rows_[height]].text != line) {
-        rows_.resize(height);
-        rows_.push_back(state_.add(std::string(line), top()));
-      }
-      ++height;
-    });
-    rows_.resize(height);
-    state_.tops.push_back(top());
+    std::vector<std::string> lines;
+    solver_->state([&](std::string_view line) { lines.emplace_back(line); });
+    state_.add_scene(lines);
   }
 
   void note_workings() {
@@ -95,20 +98,14 @@ class Side {
     log_.tops.push_back(last);
   }
 
-  int top() const { return rows_.empty() ? Pile::no_row : rows_.back(); }
-
   const SolverKind& kind_;
   std::unique_ptr<Solver> solver_;
   Pile state_{Pile::Kind::stack};
   Pile log_{Pile::Kind::log};
-  std::vector<int> rows_;  ///< of the last state, from the bottom up
 };
 
-std::string costs(const Side& left, const Side& right) {
-  const std::array both = {left.cost(), right.cost()};
-  if (both[0].empty() && both[1].empty()) return "Neither has needed a stack.";
-  const std::string_view link = both[0].empty() || both[1].empty() ? "" : ", and ";
-  return fmt::format("The cost from the start is {}{}{}.", both[0], link, both[1]);
+std::string costs(const SolverSide& left, const SolverSide& right) {
+  return fmt::format("From the start, {}; {}.", left.cost(), right.cost());
 }
 
 std::string verdict(const Range& range, bool whole, const std::optional<Count>& first_difference) {
@@ -119,14 +116,15 @@ std::string verdict(const Range& range, bool whole, const std::optional<Count>& 
 
 }  // namespace
 
-LockstepStoryboard storyboard_of(const Run& run, const std::array<const SolverKind*, 2>& solvers,
-                                 const Range& range) {
+LockstepStoryboard lockstep_of(const Run& run, const PuzzleSource& source,
+                               const std::array<const SolverKind*, 2>& solvers,
+                               const Range& range) {
   const Narrator narrator(run, {});
   Storyboard board{
       .run = run,
       .title = fmt::format("{}: {} and {}", run.title(), solvers[0]->name, solvers[1]->name)};
-  Side left(run, *solvers[0], range);
-  Side right(run, *solvers[1], range);
+  SolverSide left(run, source, *solvers[0], range);
+  SolverSide right(run, source, *solvers[1], range);
   if (range.first == 1) board.scenes.push_back({{}, narrator.tell({})});
 
   std::optional<Count> first_difference;
@@ -134,15 +132,15 @@ LockstepStoryboard storyboard_of(const Run& run, const std::array<const SolverKi
   while (step.moves < range.last) {
     ++step.moves;
     ++step.number;
-    step.leaf = &run.hanoi->leaf(left.next());
-    const Leaf& other = run.hanoi->leaf(right.next());
+    step.leaf = &source.leaf(left.next());
+    const Leaf& other = source.leaf(right.next());
     Narration told = narrator.tell(step);
     told.sentence = "Both make this move. " + costs(left, right);
     if (&other != step.leaf) {
       told.sentence = fmt::format("But {} says: {}", solvers[1]->name, other.text(step.moves));
       first_difference = first_difference.value_or(step.moves);
     }
-    board.scenes.push_back({step, told});
+    board.scenes.push_back({step, told, step.instant()});
   }
 
   const bool solved = range.last == run.source->size().moves;
@@ -150,7 +148,8 @@ LockstepStoryboard storyboard_of(const Run& run, const std::array<const SolverKi
   right.end(solved);
   board.scenes.push_back(
       {{.kind = Step::Kind::end, .number = step.number + 1, .moves = range.last},
-       {"End", verdict(range, solved && range.first == 1, first_difference), costs(left, right)}});
+       {"End", verdict(range, solved && range.first == 1, first_difference), costs(left, right)},
+       step.instant()});
 
   // The two states stand side by side in the middle.
   board.piles = std::move(left).piles();

@@ -32,6 +32,7 @@ export async function withPlayer(command, use, { fragment = "", ...options } = {
   page.on("request", (request) => {
     if (request.url().split("#")[0] !== url) complaints.push(`a request for ${request.url()}`);
   });
+  page.setDefaultTimeout(10_000);
   try {
     await page.goto(url + fragment);
     await use(page);

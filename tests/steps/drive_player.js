@@ -1,8 +1,10 @@
 // Run by player_test.cpp, in a folder that holds the saved traces.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { after, describe, it } from "node:test";
 import { browser, withPlayer } from "./browser.js";
+import { flawsInPage } from "./fit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -20,7 +22,7 @@ const boxOf = (page, selector) =>
  * @param {Page} page
  */
 function towersSeen(page) {
-  return page.$eval("#pegs svg", (picture) => {
+  return page.$eval("#state svg", (picture) => {
     const middle = (/** @type {Element} */ shape) => {
       const { x, y, width } = shape.getBoundingClientRect();
       return { x: x + width / 2, y, size: Number(shape.id.slice(1)) };
@@ -54,7 +56,7 @@ describe("The player", () => {
         assert.deepEqual((await texts(page, ".stack li")).reverse(), truth.stack);
         assert.equal(await page.getAttribute("#view .making", "id"), `m${move}`);
         assert.equal(await page.locator("#view g.paused").count(), truth.stack.length - 1);
-        assert.deepEqual(await texts(page, "#lines .current"), ["    move(from, to);"]);
+        assert.deepEqual(await texts(page, ".code .current"), ["    move(from, to);"]);
       }
     }));
 
@@ -62,14 +64,14 @@ describe("The player", () => {
     withPlayer(["steps", "3"], async (page) => {
       /** @type {[() => Promise<void>, string][]} */
       const actions = [
-        [() => page.keyboard.press("End"), "Move 7 of 7"],
-        [() => page.keyboard.press("ArrowRight"), "Move 7 of 7"],
-        [() => page.keyboard.press("ArrowLeft"), "Move 6 of 7"],
-        [() => page.keyboard.press("PageUp"), "Move 5 of 7"],
+        [() => page.keyboard.press("End"), "End"],
+        [() => page.keyboard.press("ArrowRight"), "End"],
+        [() => page.keyboard.press("ArrowLeft"), "Move 7 of 7"],
+        [() => page.keyboard.press("PageUp"), "Move 6 of 7"],
         [() => page.keyboard.press("Home"), "Start"],
         [() => page.click("#forward"), "Move 1 of 7"],
-        [() => page.click("#last"), "Move 7 of 7"],
-        [() => page.click("#back"), "Move 6 of 7"],
+        [() => page.click("#last"), "End"],
+        [() => page.click("#back"), "Move 7 of 7"],
         [() => page.click("#first"), "Start"],
         [() => page.fill("#slider", "3"), "Move 3 of 7"],
         [() => page.press("#slider", "ArrowRight"), "Move 4 of 7"],
@@ -81,8 +83,8 @@ describe("The player", () => {
       await page.waitForURL(/#step=4$/);
       await page.reload();
       assert.equal(await counter(page), "Move 4 of 7");
-      await page.goto(page.url().replace(/4$/, "999"));
-      await page.getByText("Move 7 of 7").waitFor();
+      await page.goto(page.url().replace(/4$/, "7"));
+      await page.locator("#counter", { hasText: "Move 7 of 7" }).waitFor();
     }));
 
   it("plays at the speed chosen, pauses, and stops at the end", () =>
@@ -98,7 +100,8 @@ describe("The player", () => {
       await page.selectOption("#speed", "50");
       await page.getByRole("button", { name: "Play" }).click();
       await page.clock.runFor(20_000);
-      assert.equal(await counter(page), "Move 7 of 7");
+      assert.equal(await counter(page), "End");
+      assert.equal(await page.locator("#view g:not(.finished)").count(), 0);
       assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
     }));
 
@@ -163,28 +166,101 @@ describe("The player", () => {
       }
     }));
 
-  it("fits a projector and a phone", async () => {
-    for (const [width, height] of [[1920, 1080], [1024, 768], [375, 667]]) {
+  it("shows the whole of a large tree when it is fitted", () =>
+    withPlayer(["steps", "8"], async (page) => {
+      await page.keyboard.press("0");
+      for (const id of ["#c1", "#m1", "#m255"]) assert.ok(await isInView(page, id), id);
+      const height = (await boxOf(page, "#m1")).bottom - (await boxOf(page, "#c1")).top;
+      assert.ok(height > (await boxOf(page, "#view")).height / 2);
+    }));
+
+  it("clips nothing and keeps the active call in view, at every step and on any screen", async () => {
+    const styles = `${process.env.PROJECT}/examples/styles/`;
+    const long = "--name towerOfHanoi --args from,to,via --base 1 --pegs Source,Auxiliary,Destination";
+    /** @type {(command: string, stride?: number) => [string[], number]} */
+    const job = (command, stride = 1) => [command.split(" "), stride];
+    const jobs = [
+      ...readdirSync(styles).map((style) => job(`steps 3 --config ${styles}${style}`)),
+      job(`steps 3 ${long}`),
+      job("steps 2 --by call"),
+      job("steps 10", 64),
+      job("steps 64 --range 9223372036854775807:9223372036854775809"),
+      job("steps fib.jsonl"),
+      job("steps fact.jsonl", 10_001),
+      job("compare 3"),
+      job("compare 3 --solvers recursive,binary"),
+    ];
+    /** @type {string[]} */
+    const flaws = [];
+    for (const [command, stride] of jobs) {
       const use = async (/** @type {Page} */ page) => {
-        await page.tap("#forward");
-        for (const part of ["#headline", "#pegs", ".stack", "#lines", "#view", "#play", "#speed"]) {
-          const box = await boxOf(page, part);
-          assert.ok(box.left >= 0 && box.right <= width && box.top >= 0, `${part} at ${width}`);
-          assert.ok(box.bottom <= height && box.height > 15, `${part} at ${width}`);
+        for (const [width, height] of [[1920, 1080], [1366, 768], [1024, 768], [375, 667], [740, 360]]) {
+          await page.setViewportSize({ width, height });
+          await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+          const found = await page.evaluate(flawsInPage, stride);
+          flaws.push(...found.map((flaw) => `${command.join(" ")} at ${width}, scene ${flaw}`));
         }
       };
-      await withPlayer(["steps", "4"], use, { viewport: { width, height }, hasTouch: true });
+      await withPlayer(command, use, { hasTouch: true });
     }
+    assert.ok(flaws.length === 0, flaws.join("\n"));
   });
+
+  it("has controls that a finger can hit", () =>
+    withPlayer(
+      ["steps", "3"],
+      async (page) => {
+        for (const control of await page.locator("button, select, input").all()) {
+          const { width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+          assert.ok(Math.min(width, height) >= 44, String(await control.getAttribute("id")));
+        }
+      },
+      { viewport: { width: 375, height: 667 }, hasTouch: true },
+    ));
+
+  it("steps over and out, walks the tree by its keys, and takes a held Space as one press", () =>
+    withPlayer(["steps", "3", "--by", "call", "--delay", "60000"], async (page) => {
+      /** @type {(keys: string, headline: string) => Promise<void>} */
+      const leadTo = async (keys, headline) => {
+        for (const key of keys.split(" ")) await page.keyboard.press(key);
+        assert.equal(await page.textContent("#headline"), headline);
+      };
+      for (let repeat = 0; repeat < 5; ++repeat) await page.keyboard.down(" ");
+      await page.keyboard.up(" ");
+      await leadTo("Space", "Call TH(3, A, B, C)");
+      await leadTo("o", "TH(2, A, C, B) returns");
+      await leadTo("o", "Move disk 3 from A to C");
+      await leadTo("ArrowRight ArrowRight u", "TH(1, B, C, A) returns");
+      await page.focus("#view");
+      await leadTo("ArrowUp ArrowUp ArrowDown ArrowRight Enter", "Move disk 3 from A to C");
+      await leadTo("Escape ArrowRight", "Call TH(2, B, A, C)");
+    }));
+
+  it("keeps Hebrew arguments in the order that they are written", () =>
+    withPlayer(["steps", "1", "--pegs", "א,ב,ג"], async (page) => {
+      await page.keyboard.press("ArrowRight");
+      for (const selector of [".stack li span", "#sentence", "#c1 text"]) {
+        const places = await page.$eval(selector, ({ firstChild: text }) =>
+          [..."אבג"].map((letter) => {
+            const range = document.createRange();
+            const place = String(text?.textContent).indexOf(letter);
+            range.setStart(/** @type {Node} */ (text), place);
+            range.setEnd(/** @type {Node} */ (text), place + 1);
+            return range.getBoundingClientRect().x;
+          }),
+        );
+        assert.ok(places[0] < places[1] && places[1] < places[2], selector);
+      }
+    }));
 
   it("shows awkward names as text", async () => {
     for (const [name, pegs] of [["{}", '</script>,a"b\\,$x_1&%'], ["</title>", "左,<!--,{{story}}"]]) {
       await withPlayer(["steps", "1", "--name", name, "--pegs", pegs], async (page) => {
         const call = `${name}(1, ${pegs.replaceAll(",", ", ")})`;
-        await page.keyboard.press("End");
+        await page.keyboard.press("ArrowRight");
         assert.equal(await page.title(), call);
         assert.deepEqual(await texts(page, ".stack li"), [call]);
-        assert.deepEqual(await texts(page, "#pegs svg > text"), pegs.split(","));
+        assert.deepEqual(await texts(page, "#state svg > text"), pegs.split(","));
       });
     }
   });
@@ -194,7 +270,9 @@ describe("The player", () => {
       ["steps", "64", "--range", "9223372036854775807:9223372036854775809"],
       async (page) => {
         assert.equal(await page.textContent("#headline"), "Move disk 64 from A to C");
-        assert.deepEqual((await towersSeen(page)).map((tower) => tower.length), [0, 63, 1]);
+        assert.deepEqual(await towersSeen(page), [[], [], [64]]);
+        assert.ok((await boxOf(page, "#d64")).height > 10 && (await page.isVisible("#d64 text")));
+        await page.getByRole("img", { name: "A: empty; B: 63 disks; C: 64" }).waitFor();
         assert.ok(await isInView(page, "#m9223372036854775808"));
       },
       { fragment: "#step=2" },
@@ -203,7 +281,7 @@ describe("The player", () => {
   it("shows a program's source and output, and its results no sooner than they come", () =>
     withPlayer(["steps", "fib.jsonl"], async (page) => {
       await page.keyboard.press("ArrowRight");
-      assert.deepEqual(await texts(page, "#lines .current"), ["int fib(int n) {"]);
+      assert.deepEqual(await texts(page, ".code .current"), ["int fib(int n) {"]);
       assert.equal(await page.isVisible("#c1 .ending"), false);
       await page.keyboard.press("End");
       assert.equal(await page.isVisible("#c1 .ending"), true);
@@ -212,9 +290,12 @@ describe("The player", () => {
 
   it("shows a runaway program, and a run with no calls", async () => {
     await withPlayer(["steps", "fact.jsonl"], async (page) => {
+      assert.match(await page.innerText("#sentence"), /fact was called too deep/);
       await page.keyboard.press("End");
       assert.equal(await page.textContent("#sentence"), "fact was called too deep");
-      assert.equal((await texts(page, ".stack li"))[0], "fact(-9996)");
+      const frames = await texts(page, ".stack li");
+      assert.deepEqual([frames[0], frames.at(-1)], ["fact(-9996)", "fact(3)"]);
+      assert.equal(await page.textContent(".stack h2"), "Call stack, 10,000 deep");
     });
     await withPlayer(["steps", "none.jsonl"], async (page) => {
       await page.keyboard.press(" ");

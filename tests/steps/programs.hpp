@@ -4,6 +4,7 @@
 #include <random>
 
 #include "unfold/app/saved_trace.hpp"
+#include "unfold/core/writer.hpp"
 #include "unfold/program/recorder.hpp"
 #include "unfold/views/steps/step.hpp"
 

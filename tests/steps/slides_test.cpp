@@ -19,7 +19,8 @@ std::string pegs_option(const std::string& name) { return " --pegs " + word(name
 TEST_CASE("Slides are 16:9, a step a page, with the pegs, the stack, the code and the tree") {
   const Shell shell;
   CHECK_THAT(shell.output("unfold steps 3 -o s.pdf && pdfinfo s.pdf"), has("960 x 540 pts"));
-  REQUIRE(pages(shell) == 8);
+  REQUIRE(pages(shell) == 9);
+  CHECK_THAT(page_text(shell, 9), has("Every call has returned") && has("15 calls"));
   const std::vector<std::string> moves = lines_of(shell.output("unfold moves 3"));
   for (int move = 1; move <= 7; ++move) {
     CHECK_THAT(page_text(shell, move + 1),
@@ -73,7 +74,7 @@ TEST_CASE("An option that the format does not use is refused") {
                                                         {"--paper a4 -o s.pdf", "--handout"},
                                                         {"--scale 2 -o s.svg", "--scale"},
                                                         {"--delay 500 -o s.pdf", "--delay"},
-                                                        {"--by step", "move or call"},
+                                                        {"--by step", "move, call or line"},
                                                         {"-f png", "-o frame.png"}}) {
     CHECK_THAT(shell.refusal("unfold steps 3 " + options), has(named));
   }
@@ -93,7 +94,7 @@ TEST_CASE("A handout has every step of three disks on one sheet of A4 or Letter"
 
 TEST_CASE("Beamer frames and the LaTeX handout compile, with users' names as text") {
   const Shell shell;
-  const auto [options, count] = GENERATE(table<std::string, int>({{"", 4}, {"--handout", 1}}));
+  const auto [options, count] = GENERATE(table<std::string, int>({{"", 5}, {"--handout", 1}}));
   shell.output(R"(unfold steps 2 --pegs '</script>,a"b\,$x_1&%' --name '{}' -o s.tex )" + options +
                " && pdflatex -halt-on-error s.tex");
   CHECK(pages(shell) == count);
@@ -114,8 +115,8 @@ TEST_CASE("Beamer frames can be put into a lecturer's own deck") {
 \begin{document}\begin{frame}{Before}x\end{frame}\input{steps}\begin{frame}{After}y\end{frame}
 \end{document})");
   shell.output("unfold steps 1 -o steps.tex && pdflatex -halt-on-error s.tex");
-  CHECK(pages(shell) == 4);
-  CHECK_THAT(page_text(shell, 4), has("After"));
+  CHECK(pages(shell) == 5);
+  CHECK_THAT(page_text(shell, 5), has("After"));
 }
 
 TEST_CASE("Awkward names stay text on slides and in frames") {
@@ -134,7 +135,7 @@ TEST_CASE("A GIF's frames are the PNG frames, each for its delay") {
                                        "unfold steps 2 --scale 1 --theme dark");
   CHECK(shell.output(command + " -o f.png") == "Wrote f-0.png to f-3.png\n");
   CHECK(shell.output(command + " --delay 400 -o s.gif && identify -format '%W %H %T,' s.gif") ==
-        "960 540 40,960 540 40,960 540 40,960 540 120,");
+        "960 540 40,960 540 40,960 540 40,960 540 40,960 540 120,");
   shell.output("convert s.gif -coalesce g-%d.png");
   for (int frame = 0; frame < 4; ++frame) {
     CHECK(shell.run(fmt::format("compare -metric AE -fuzz 10% f-{0}.png g-{0}.png null:", frame))
@@ -171,23 +172,71 @@ TEST_CASE("A runaway program's slides are its first steps and its failure") {
   shell.write("fact.jsonl", saved(runaway(10'000)));
   CHECK(shell.run("unfold steps fact.jsonl -o s.pdf").status == 1);
   REQUIRE(pages(shell) == 12);
+  CHECK_THAT(page_text(shell, 1), has("fact.c fails") && has("fact was called too deep"));
+  CHECK_THAT(page_text(shell, 12), has("10,000 deep") && has("fact(3)"));
   CHECK_THAT(page_text(shell, 12), has("fact was called too deep") && has("fact(-9996)"));
 }
 
-TEST_CASE("Slides, handouts and players are made of any subject in any window") {
+TEST_CASE("In any subject and window, a frame draws its step's words, its running call and pegs") {
   const Shell shell;
-  shell.write("none.jsonl", saved(Recording("f", 0).finish("", "")));
+  shell.write("none.jsonl", saved(Recording({}, "f", 0).finish()));
   shell.write("forest.jsonl", saved(random_program(GENERATE(1, 3))));
-  for (const char* subject :
+  for (const std::string subject :
        {"0", "0 --base 1 --by call", "none.jsonl", "3 --base 1 --hide-base",
         "64 --depth 2 --by call", "250 --focus 5 --range 3:6", "1000 --range 9:10",
         "forest.jsonl --depth 1", "forest.jsonl --focus 2 --hide-base",
         "forest.jsonl --range 2:3 --by call"}) {
+    INFO(subject);
+    const std::string text = shell.output("unfold steps " + subject);
+    const std::vector<std::string> frames = lines_of(shell.output(
+        "unfold steps " + subject + " -o f.svg >/dev/null && xmllint --noout f-*.svg && ls f-*"));
+    const std::vector<std::string> lines = lines_of(text);
+    std::size_t frame = 0;
+    for (const std::string& line : lines) {
+      const bool is_heading =
+          line.starts_with("Start: ") || line.starts_with("Step ") || line.starts_with("Move ");
+      if (is_heading) {
+        const std::string drawn = shell.read(frames.at(frame++));
+        CHECK_THAT(drawn, has(">" + line.substr(line.find(": ") + 2) + "</text>"));
+        CHECK((drawn.find(">A</text>") != std::string::npos) ==
+              (subject.find(".jsonl") == std::string::npos));
+      } else if (line.starts_with("> ")) {
+        const std::string drawn = shell.read(frames.at(frame - 1));
+        CHECK_THAT(drawn, has(">" + line.substr(2, line.find(')') - 1)));
+        CHECK(occurrences(drawn, R"(class="active")") == 1);
+      }
+    }
+    CHECK(frame == frames.size());
     shell.output(
-        fmt::format("unfold steps {0} -o f.svg && xmllint --noout f-*.svg && rm f-* && "
-                    "unfold steps {0} --handout -o s.tex && unfold steps {0} -o s.html",
-                    subject));
+        fmt::format("unfold steps {0} --handout -o s.tex && unfold steps {0} -o s.html", subject));
   }
+}
+
+TEST_CASE("Long names are whole on slides and handouts, in every style") {
+  const Shell shell;
+  for (const std::string options :
+       {"--name towerOfHanoi --args from,to,via --base 1 --pegs Source,Auxiliary,Destination",
+        "--config $PROJECT/examples/styles/from-to-via.cfg",
+        "--config $PROJECT/examples/styles/words.cfg"}) {
+    for (const char* command :
+         {"steps 3", "steps 3 --handout", "compare 3", "compare 3 --handout"}) {
+      INFO(command << options);
+      CHECK_THAT(
+          shell.output(fmt::format("unfold {} {} -f pdf | pdftotext - - | grep -v '^… [0-9]* more'",
+                                   command, options)),
+          !has("…"));
+    }
+  }
+}
+
+TEST_CASE("compare has the formats of steps, and gives both solvers' costs") {
+  const Shell shell;
+  const std::string command = "unfold compare 2 --solvers recursive,binary ";
+  CHECK(shell.output(command + "--scale 1 -o f.png") == "Wrote f-0.png to f-4.png\n");
+  CHECK(shell.output(command + "--scale 1 -o s.gif && identify s.gif | wc -l") == "5\n");
+  CHECK(occurrences(shell.output(command + "--slides -f latex"), "begin{frame}") == 5);
+  CHECK_THAT(shell.output(command + "-o g.svg && cat g-4.svg"),
+             has("recursive has made 7 calls; binary has made no calls, and needs no stack"));
 }
 
 TEST_CASE("Slides compare the call stack with the explicit stack, and end with the verdict") {

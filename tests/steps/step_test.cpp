@@ -2,8 +2,9 @@
 
 #include "steps/programs.hpp"
 #include "support/shell.hpp"
+#include "unfold/hanoi/lockstep.hpp"
 #include "unfold/hanoi/pegs.hpp"
-#include "unfold/views/steps/source_code.hpp"
+#include "unfold/hanoi/puzzle_domain.hpp"
 #include "unfold/views/steps/timeline.hpp"
 
 namespace unfold::test {
@@ -11,13 +12,13 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-Run puzzle(int disks, int base = 0) { return Run::of({disks, {.base = base}}); }
+Run puzzle(int disks, int base = 0) { return run_of({disks, {.base = base}}); }
 
 /// Each step as its kind's sign, its stack from the outermost call, and its leaf.
 Lines steps_of(const Run& run, const StepPlan& plan) {
   Lines steps;
   for_each_step(run, plan, [&](const Step& step) {
-    std::string line(1, "S+#.-E"[static_cast<int>(step.kind)]);
+    std::string line(1, "S+#.-LE"[static_cast<int>(step.kind)]);
     for (const Frame& frame : step.stack) line.append(" ").append(frame.call->text);
     if (step.leaf != nullptr) line += " " + step.leaf->text(step.moves);
     steps.push_back(line);
@@ -121,7 +122,7 @@ TEST_CASE("A scene's pile is the step's stack") {
 TEST_CASE("The tree's active and paused calls are the stack, and its active leaf is the step's") {
   for (const Run& run : assorted_runs()) {
     const StepPlan plan{GENERATE(Pace::move, Pace::call)};
-    const Tree tree = record(*run.source);
+    const Tree tree = record(*without_loose_output(run).source);
     const Timeline timeline(storyboard_of(run, plan), tree);
     for_each_step(run, plan, [&](const Step& step) {
       std::vector<Count> open;
@@ -138,7 +139,7 @@ TEST_CASE("The tree's active and paused calls are the stack, and its active leaf
       }
       CHECK(std::ranges::equal(open, step.stack, {}, {},
                                [](const Frame& frame) { return frame.at.calls; }));
-      CHECK(leaves == std::vector(step.leaf != nullptr ? 1 : 0, step.leaf));
+      CHECK(leaves == std::vector(step.leaf != nullptr && step.leaf->numbered ? 1 : 0, step.leaf));
     });
   }
 }
@@ -147,40 +148,19 @@ TEST_CASE("Each step marks the line of the puzzle's code that it runs") {
   const int base = GENERATE(0, 1);
   const Storyboard board = storyboard_of(puzzle(2, base), {Pace::call});
   std::string call_sites;
-  for (const auto& [step, told, running] : board.scenes) {
+  for (const Scene& scene : board.scenes) {
+    const Step& step = scene.step;
+    const Narration& told = scene.told;
     if (step.kind == Step::Kind::start) continue;
-    const std::string& line = board.code.at(told.line - 1);
+    const std::string& line = board.codes[0].lines.at(told.line - 1);
     CHECK_THAT(line, has(step.leaf != nullptr ? "move(" : step.ends_call() ? "}" : "if ("));
     if (step.kind == Step::Kind::call && told.paused_line > 0) {
-      call_sites +=
-          board.code[told.paused_line - 1].find("1, from") != std::string::npos ? '1' : '2';
+      call_sites += board.codes[0].lines[told.paused_line - 1].find("1, from") != std::string::npos
+                        ? '1'
+                        : '2';
     }
   }
   CHECK(call_sites == (base == 0 ? "112212" : "12"));
-}
-
-TEST_CASE("A printed line is put down to the one line of its function that spells it") {
-  const std::vector<std::string> code = source_lines(R"(void hanoi(int n) {
-  if (n == 1) { printf("Move disk 1 from %c to %c\n", a, c); return; }
-  hanoi(n - 1);  // "Move disk 2 from A to B"
-  printf("\nMove disk %2d from %c to %c", n, a, c);
-  cout << "Take \"" << n << "\" off" << endl;
-  puts("twice");
-  puts("twice");
-  putchar('"');
-}
-void other() { puts("elsewhere"); })");
-  for (const auto& [printed, line] :
-       std::vector<std::pair<std::string, int>>{{"Move disk 1 from A to C", 2},
-                                                {"Move disk 2 from A to B", 4},
-                                                {"Take \"3\" off", 5},
-                                                {"twice", 0},
-                                                {"elsewhere", 0},
-                                                {"12", 0}}) {
-    CHECK(printing_line(code, 1, printed) == line);
-  }
-  CHECK(printing_line(code, 10, "elsewhere") == 10);
-  CHECK(printing_line(code, 11, "elsewhere") == 0);
 }
 
 TEST_CASE(
@@ -188,8 +168,8 @@ TEST_CASE(
   const int disks = GENERATE(0, 1, 4, 5);
   const Run run = puzzle(disks, GENERATE(0, 1));
   for (const SolverKind& right : solver_kinds().subspan(1)) {
-    const auto [board, agree] =
-        storyboard_of(run, {&solver_named("recursive"), &right}, {1, run.source->size().moves});
+    const auto [board, agree] = lockstep_of(
+        run, *puzzle_of(run), {&solver_named("recursive"), &right}, {1, run.source->size().moves});
     CHECK(agree);
     Pegs pegs(disks);
     for (const Scene& scene : board.scenes) {
@@ -209,7 +189,9 @@ TEST_CASE("A solver that goes wrong is caught at its first wrong move") {
   hasty.start = [](const PuzzleSource& source, const Count& made) {
     return solver_named("binary").start(source, made + 2);
   };
-  const auto [board, agree] = storyboard_of(puzzle(3), {&solver_named("stack"), &hasty}, {2, 4});
+  const Run run = puzzle(3);
+  const auto [board, agree] =
+      lockstep_of(run, *puzzle_of(run), {&solver_named("stack"), &hasty}, {2, 4});
   CHECK_FALSE(agree);
   CHECK(board.scenes.back().told.headline == "The moves differ, first at move 2");
 }

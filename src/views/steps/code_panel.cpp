@@ -2,107 +2,144 @@
 
 #include "unfold/core/unicode.hpp"
 #include "unfold/views/steps/panels.hpp"
-#include "unfold/views/steps/source_code.hpp"
 
 namespace unfold {
 namespace {
 
-constexpr double least_step = 13;
+constexpr Font code_font{full_text_size, Face::mono};
+constexpr double code_padding = 4;
+constexpr double code_leading = 1.33;
+/// A panel asks for no more than this. Longer lines wrap, and more lines scroll.
+constexpr int most_code_columns = 66;
+constexpr int most_code_lines = 16;
+constexpr int wrap_indent = 4;
+
+int digits_of(const MarkedCode& code) { return display_width(std::to_string(code.lines.size())); }
+
+/// The room for the part that runs, at the full size.
+Extent wanted_by(const MarkedCode& code) {
+  int columns = 0;
+  int rows = 0;
+  for (int line = code.first; line <= code.last; ++line) {
+    const int width = display_width(code.lines[line - 1]);
+    columns = std::max(columns, std::min(width, most_code_columns));
+    rows += 1 + (width - 1) / most_code_columns;
+  }
+  return {text_width("0", code_font) * (digits_of(code) + 2 + columns),
+          code_font.size * code_leading * std::min(rows, most_code_lines)};
+}
 
 class CodePicture {
  public:
-  CodePicture(const Storyboard& board, const Theme& theme, const Box& box)
-      : board_(board), theme_(theme), frame_(box), box_(under_title(box).inset(4)) {
-    const int lines = static_cast<int>(board.code.size());
-    const auto [first, last, columns] = traced_part(board);
-    // The whole file if it fits in large type, and otherwise at least the part that runs.
-    const int wanted = std::max(last - first + 1, static_cast<int>(box_.height / 17));
-    room_ = std::min({lines, wanted, static_cast<int>(box_.height / least_step)});
-    step_ = std::min(box_.height / room_, 22.0);
-    home_ = clamped(first - std::max(room_ - (last - first + 1), 0) / 2);
-    digits_ = std::to_string(lines).size();
-
-    const double widest = text_width("0", font_) * static_cast<double>(digits_ + 1 + columns);
-    font_ = shrunk(font_, widest, box_.width - 8, 9);
-    font_.size = std::min(font_.size, step_ * 0.78);
-    step_ = std::min(step_, font_.size * 1.6);
-
-    int top = home_;
-    for (const Scene& scene : board.scenes) {
-      const int line = scene.told.line;
-      if (shows(home_, line)) top = home_;
-      if (line > 0 && !shows(top, line)) top = clamped(line - room_ / 3);
-      tops_.push_back(top);
+  CodePicture(const MarkedCode& code, const Theme& theme, const Box& box)
+      : code_(code), theme_(theme), frame_(box), box_(under_title(box).inset(code_padding)) {
+    const Extent wants = wanted_by(code);
+    font_ = shrunk(code_font, wants.width, box_.width, least_text_size);
+    font_.size = std::min(font_.size, shrunk(code_font, wants.height, box_.height, 10).size);
+    wrap_lines();
+    const int running = starts_[code.last] - starts_[code.first - 1];
+    step_ = font_.size * std::clamp(box_.height / running / font_.size, 1.25, 1.6);
+    room_ = std::clamp(static_cast<int>(box_.height / step_ + 0.01), 1, starts_.back());
+    home_ = clamped(starts_[code.first - 1] - std::max(room_ - running, 0) / 2);
+    for (const LineMarks& marks : code.marks) {
+      tops_.push_back(scrolled(tops_.empty() ? home_ : tops_.back(), marks));
     }
   }
 
   void operator()(Canvas& canvas, int scene) const {
-    draw_title(canvas, board_.code_title(), theme_, frame_);
+    draw_title(canvas, code_.title, theme_, frame_);
     canvas.rectangle(under_title(frame_), {.fill = theme_.panel}, 6);
-    const Narration& told = scene == no_scene ? unmarked_ : board_.scenes[scene].told;
+    const LineMarks marks = scene == no_scene ? LineMarks{} : code_.marks[scene];
     const int top = scene == no_scene ? home_ : tops_[scene];
-    for (int line = top; line < top + room_; ++line) {
-      const Box row{box_.x, box_.y + (line - top) * step_, box_.width, step_};
-      const bool current = line == told.line;
-      if (current || line == told.paused_line) {
-        canvas.rectangle(row.inset(0.5),
-                         {current ? theme_.accent : theme_.background, theme_.accent}, 3);
-      }
-      draw_line(canvas, line, row, current);
+    const bool pins = marks.heading > 0 && starts_[marks.heading - 1] < top && room_ > 1;
+    for (int place = 0; place < room_; ++place) {
+      draw_row(canvas, pins && place == 0 ? starts_[marks.heading - 1] : top + place, place, marks);
     }
+    if (!pins) return;
+    canvas.line({box_.x, box_.y + step_}, {box_.right(), box_.y + step_},
+                {.stroke = theme_.rule, .dashed = true});
   }
 
  private:
-  bool shows(int top, int line) const { return line >= top && line < top + room_; }
+  struct CodeRow {
+    int line;
+    std::string text;
+  };
 
-  int clamped(int top) const {
-    return std::clamp(top, 1, static_cast<int>(board_.code.size()) - room_ + 1);
+  double digit() const { return text_width("0", font_); }
+
+  void wrap_lines() {
+    const double room = box_.width - digit() * (digits_of(code_) + 1.5);
+    for (int line = 1; line <= std::ssize(code_.lines); ++line) {
+      starts_.push_back(static_cast<int>(rows_.size()));
+      const std::string_view text = code_.lines[line - 1];
+      const std::string_view first = wrapped(text, font_, room).front();
+      rows_.push_back({line, std::string(first)});
+      const std::size_t rest = text.find_first_not_of(' ', first.size());
+      if (rest == std::string_view::npos) continue;
+      const std::size_t indent =
+          std::min<std::size_t>(text.find_first_not_of(' '), 8) + wrap_indent;
+      const double narrower = room - digit() * static_cast<double>(indent);
+      for (const std::string& part : wrapped_within(text.substr(rest), font_, narrower, 4)) {
+        rows_.push_back({line, std::string(indent, ' ') + part});
+      }
+    }
+    starts_.push_back(static_cast<int>(rows_.size()));
   }
 
-  void draw_line(Canvas& canvas, int line, const Box& row, bool current) const {
-    const double digit = text_width("0", font_);
-    const double margin = 4 + digit * static_cast<double>(digits_);
-    canvas.text({row.x + margin, row.centre().y}, std::to_string(line),
-                {font_, current ? theme_.background : theme_.muted, Anchor::end});
-    if (board_.code[line - 1].empty()) return;
-    canvas.text({row.x + margin + digit, row.centre().y},
-                shortened(board_.code[line - 1], font_, row.width - margin - digit),
+  int clamped(int top) const { return std::clamp(top, 0, starts_.back() - room_); }
+
+  /// The first row to show. It moves only if it must, and then to the function's top if it can.
+  int scrolled(int top, const LineMarks& marks) const {
+    if (marks.line == 0) return top;
+    const int first = starts_[marks.line - 1];
+    const int end = starts_[marks.line];
+    const int heading = marks.heading > 0 ? starts_[marks.heading - 1] : first;
+    for (const int choice : {home_, top, clamped(heading)}) {
+      if (std::min(heading, first) >= choice && end <= choice + room_) return choice;
+    }
+    if (first > top && end <= top + room_) return top;
+    return clamped(first - std::max(room_ / 3, std::min(room_ - 1, 1)));
+  }
+
+  void draw_row(Canvas& canvas, int row, int place, const LineMarks& marks) const {
+    const auto& [line, text] = rows_[row];
+    const Box box{box_.x, box_.y + place * step_, box_.width, step_};
+    const bool current = line == marks.line;
+    if (current || line == marks.paused) {
+      canvas.rectangle(box.inset(0.5), {current ? theme_.accent : theme_.background, theme_.accent},
+                       3);
+    }
+    const double margin = box.x + digit() * (digits_of(code_) + 0.4);
+    if (row == starts_[line - 1]) {
+      canvas.text({margin, box.centre().y}, code_.numbers[line - 1],
+                  {font_, current ? theme_.background : theme_.muted, Anchor::end});
+    }
+    if (text.empty()) return;
+    canvas.text({margin + digit(), box.centre().y}, text,
                 {font_, current ? theme_.background : theme_.ink});
   }
 
-  const Storyboard& board_;
+  const MarkedCode& code_;
   const Theme& theme_;
   Box frame_;
   Box box_;
-  Font font_{15, Face::mono};
-  int room_;     ///< lines
-  double step_;  ///< from one line to the next
-  std::size_t digits_;
-  int home_;               ///< the first line shown before any scrolling
-  std::vector<int> tops_;  ///< and in each scene
-  Narration unmarked_;
+  Font font_;
+  std::vector<CodeRow> rows_;
+  std::vector<int> starts_;  ///< each line's first row, and then the number of rows
+  double step_;              ///< from one row to the next
+  int room_;                 ///< in rows
+  int home_;                 ///< the first row shown before any scrolling
+  std::vector<int> tops_;    ///< and in each scene
 };
 
 }  // namespace
 
-Excerpt traced_part(const Storyboard& board) {
-  const int lines = static_cast<int>(board.code.size());
-  Excerpt part{INT_MAX, 0};
-  const auto catalog = board.run.source->catalog();
-  for (std::uint32_t id = 0; id < catalog->call_count(); ++id) {
-    const int line = catalog->call(id).function->line;
-    if (line < 1 || line > lines) continue;
-    part = {std::min(part.first, line), std::max(part.last, line)};
-  }
-  part = part.last == 0 ? Excerpt{1, lines} : Excerpt{part.first, block_end(board.code, part.last)};
-  for (int line = part.first; line <= part.last; ++line) {
-    part.columns = std::max(part.columns, display_width(board.code[line - 1]));
-  }
-  return part;
-}
-
-Panel code_panel(const Storyboard& board, const Theme& theme, const Box& box) {
-  return CodePicture(board, theme, box);
+Panel code_panel(const MarkedCode& code, const Theme& theme) {
+  const auto [width, height] = wanted_by(code);
+  return {{Tile::Role::code,
+           {width + 2 * code_padding, height + 2 * code_padding + panel_title_height}},
+          [&](const Box& box) -> Drawing { return CodePicture(code, theme, box); }};
 }
 
 }  // namespace unfold

@@ -17,7 +17,7 @@ Narrator::Narrator(const Run& run, const StepPlan& plan)
 
 Narration Narrator::tell(const Step& step) const {
   Narration told = step.kind == Step::Kind::end ? failure(step) : run_.domain->narrate(step);
-  if (step.kind == Step::Kind::start) told.headline = run_.title();
+  if (step.kind == Step::Kind::start) open(told);
   if (step.kind == Step::Kind::fold) {
     const auto& [call, at] = step.stack.back();
     const std::string task = run_.domain->task(*call);
@@ -34,6 +34,33 @@ Narration Narrator::tell(const Step& step) const {
 
 std::string Narrator::top_of(const Step& step) {
   return step.ends_call() ? with_ending(step.running()) : std::string(step.running().text);
+}
+
+std::string Narrator::detail_of(const Step& step, std::size_t level) const {
+  const bool is_paused = level + 1 < step.stack.size();
+  const FrameNote note = run_.domain->note(
+      step.stack[level],
+      is_paused ? Instant{step.stack[level + 1].at, Instant::last} : step.instant());
+  const std::string_view waiting = is_paused ? std::string_view(note.waiting) : "";
+  return fmt::format("{}{}{}", note.locals, note.locals.empty() || waiting.empty() ? "" : "; ",
+                     waiting);
+}
+
+Narration Narrator::closing() const {
+  const Size& size = run_.source->size();
+  return {"End", "Every call has returned",
+          fmt::format("The whole run has {} call{}, with at most {} on the stack at once.",
+                      rounded(size.calls), size.calls == 1 ? "" : "s", grouped(size.depth + 1))};
+}
+
+void Narrator::open(Narration& told) const {
+  told.headline = run_.title();
+  if (const std::string caption = run_.domain->caption(); !caption.empty()) {
+    told.sentence += fmt::format(" In every call, {}.", caption);
+  }
+  if (run_.failure.empty()) return;
+  told.headline += " fails";
+  told.sentence = joined(split(run_.failure, '\n'), " ");
 }
 
 Narration Narrator::failure(const Step& step) const {

@@ -10,12 +10,17 @@ class Narrator {
   Narrator(const Run& run, const StepPlan& plan);
 
   Narration tell(const Step& step) const;
+  /// For the scene after the last step, in which every call has returned.
+  Narration closing() const;
   /// As Domain::code.
   const std::vector<std::string>& code() const { return code_; }
   /// The frame on top of the step's stack, with its result if it has one by then.
   static std::string top_of(const Step& step);
+  /// What the frame at this level of the stack holds, and what it waits to do.
+  std::string detail_of(const Step& step, std::size_t level) const;
 
  private:
+  void open(Narration& told) const;
   Narration failure(const Step& step) const;
   std::string counter(const Step& step) const;
 

@@ -34,14 +34,16 @@ std::vector<std::string> source_lines(std::string_view source) {
 
 int block_end(const std::vector<std::string>& lines, int opening) {
   const std::size_t margin = lines[opening - 1].find_first_not_of(' ');
-  const auto closes = [&](std::string_view line) {
-    return line.find_first_not_of(' ') <= margin &&
-           std::ranges::count(line, '}') >=
-               std::max<std::ptrdiff_t>(std::ranges::count(line, '{'), 1);
-  };
-  return static_cast<int>(std::find_if(lines.begin() + opening - 1, lines.end() - 1, closes) -
-                          lines.begin()) +
-         1;
+  int last = opening;
+  for (int line = opening + 1; line <= std::ssize(lines); ++line) {
+    const std::size_t indent = lines[line - 1].find_first_not_of(' ');
+    if (indent == std::string::npos) continue;
+    const char first = lines[line - 1][indent];
+    if (indent < margin || (indent == margin && first != '{' && first != '}' && first != ')'))
+      break;
+    last = line;
+  }
+  return last;
 }
 
 }  // namespace unfold

@@ -10,7 +10,8 @@ namespace unfold {
 /// Printable, with tabs as spaces.
 std::vector<std::string> source_lines(std::string_view source);
 
-/// The line that closes the block which `opening` begins, judged by indentation.
+/// The last line of the block that `opening` begins, judged by indentation. It only decides what
+/// to keep in sight.
 int block_end(const std::vector<std::string>& lines, int opening);
 
 }  // namespace unfold

@@ -38,6 +38,7 @@ class Stepper : public Sink {
   }
 
   Answer enter(const Call& call, const Position& at) override {
+    take_lines(at);
     const bool has_steps = (plan_.by != Pace::move || call.size.moves > 0) &&
                            overlaps(unit(inside(at)), unit(after(call, at)));
     if (!has_steps && !is_stuck(call)) return Answer::skip;
@@ -47,6 +48,7 @@ class Stepper : public Sink {
   }
 
   void leave(const Call& call, const Position& at) override {
+    take_lines({at.calls, at.moves, at.depth + 1});
     if (plan_.by != Pace::move && call.outcome != Outcome::unfinished && is_shown(at)) {
       take(Step::Kind::leave, at);
     }
@@ -54,6 +56,7 @@ class Stepper : public Sink {
   }
 
   void fold(const Call& call, const Position& at) override {
+    take_lines(at);
     const Position end = after(call, at);
     const bool has_moves = call.size.moves > 0;
     stack_.push_back({&call, at});
@@ -65,6 +68,7 @@ class Stepper : public Sink {
   }
 
   void leaf(const Leaf& leaf, const Position& at) override {
+    if (leaf.numbered) take_lines(at);
     if (leaf.is_blank() || !is_shown(at)) return;
     take(Step::Kind::leaf, {at.calls, at.moves + (leaf.numbered ? 1 : 0)}, &leaf);
   }
@@ -72,7 +76,8 @@ class Stepper : public Sink {
  protected:
   /// Whether the call has the same steps as any other with its id for which this is true.
   bool steps_alike(const Call& call, const Position& at) const {
-    return window_.shows_alike(call, at) && is_shown(inside(at)) && is_shown(after(call, at));
+    return plan_.by != Pace::line && window_.shows_alike(call, at) && is_shown(inside(at)) &&
+           is_shown(after(call, at));
   }
 
  private:
@@ -90,6 +95,15 @@ class Stepper : public Sink {
 
   void take(Step::Kind kind, const Position& now, const Leaf* leaf = nullptr) {
     visit_({kind, ++taken_, now.calls, now.moves, leaf, stack_});
+  }
+
+  /// A step for each line that has run since the last event.
+  void take_lines(const Position& now) {
+    if (plan_.by != Pace::line || stack_.empty() || !is_shown(now)) return;
+    const int stops = run_.domain->line_stops(now);
+    for (int stop = 1; stop <= stops; ++stop) {
+      visit_({Step::Kind::line, ++taken_, now.calls, now.moves, nullptr, stack_, stop});
+    }
   }
 
   void pop(const Position& at) {

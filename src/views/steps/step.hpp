@@ -18,6 +18,9 @@ struct StepPlan {
   Window window;
   /// Ends with how the program failed, even if the range stops short of that.
   bool abridged = false;
+  /// A storyboard whose last step leaves calls open has one more scene, in which they have
+  /// returned.
+  bool closes = false;
 };
 
 /// Visits the steps in order, without walking through what the plan leaves out. A plan that begins

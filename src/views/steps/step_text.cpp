@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view stack_title = "call stack";
 constexpr int tallest_stack = 16;
 constexpr int widest_code = 100;
-constexpr int gap = 3;
+constexpr int stack_gap = 3;
 
 int widest_frame(const Run& run) {
   const auto catalog = run.source->catalog();
@@ -54,7 +54,7 @@ class StepText {
     for (int line = lines - 1; line >= 0; --line) {
       const int used = write_stack_line(step, line - 2);
       if (line < std::ssize(picture_) && !picture_[picture_.size() - 1 - line].empty()) {
-        out_.spaces(std::max(width_ - used, 0) + gap) << picture_[picture_.size() - 1 - line];
+        out_.spaces(std::max(width_ - used, 0) + stack_gap) << picture_[picture_.size() - 1 - line];
       }
       out_ << '\n';
     }
@@ -69,10 +69,24 @@ class StepText {
       for (std::string& line : picture_) line.erase(line.find_last_not_of(' ') + 1);
       has_pegs_ = true;
       moves_in_picture_ = step.moves;
-    } else if (told.line > 0) {
-      const std::string code = shortened(trimmed(narrator_.code()[told.line - 1]), widest_code);
-      picture_ = {fmt::format("{}: {}", told.line, code), "", ""};
+      return;
     }
+    for (int level = std::min(static_cast<int>(step.stack.size()), height_) - 1; level >= 0;
+         --level) {
+      const auto frame = frame_at(step, level);
+      picture_.push_back(frame ? shortened(narrator_.detail_of(step, *frame), widest_code) : "");
+    }
+    picture_.resize(picture_.size() + 2);
+    if (told.line == 0) return;
+    const std::string code = shortened(trimmed(narrator_.code()[told.line - 1]), widest_code);
+    picture_.back() = fmt::format("{}: {}", run_.domain->line_number(told.line), code);
+  }
+
+  /// A stack that is too tall keeps its root and its top, with a line between them for the rest.
+  std::optional<std::size_t> frame_at(const Step& step, int level) const {
+    const int hidden = std::max(static_cast<int>(step.stack.size()) - height_, 0);
+    if (level == 1 && hidden > 0) return std::nullopt;
+    return level == 0 ? 0 : level + hidden;
   }
 
   /// Level 0 is the lowest frame, with the base line and the title beneath. Returns the width used.
@@ -84,11 +98,11 @@ class StepText {
     if (level == -2) return put(Ink::plain, "  ", stack_title);
     if (level == -1) return put(Ink::plain, "", std::string(width_, '-'));
     const int size = static_cast<int>(step.stack.size());
-    const int hidden = std::max(size - height_, 0);
-    if (level + hidden >= size) return 0;
-    if (level == 0 && hidden > 0) return put(Ink::muted, "  ", grouped(hidden + 1) + " more");
-    if (level + hidden == size - 1) return put(Ink::strong, "> ", Narrator::top_of(step));
-    return put(Ink::plain, "  ", step.stack[level + hidden].call->text);
+    if (level >= std::min(size, height_)) return 0;
+    const auto frame = frame_at(step, level);
+    if (!frame) return put(Ink::muted, "  ", grouped(size - height_ + 1) + " more");
+    if (*frame + 1 == step.stack.size()) return put(Ink::strong, "> ", Narrator::top_of(step));
+    return put(Ink::plain, "  ", step.stack[*frame].call->text);
   }
 
   const Run& run_;

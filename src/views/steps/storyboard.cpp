@@ -1,8 +1,11 @@
 #include "unfold/views/steps/storyboard.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "unfold/views/steps/narrator.hpp"
+#include "unfold/views/steps/output_pile.hpp"
+#include "unfold/views/steps/source_code.hpp"
 
 namespace unfold {
 namespace {
@@ -10,61 +13,97 @@ namespace {
 /// Keeps a pile like the call stack, in time that does not grow with the depth.
 class StackFollower {
  public:
+  explicit StackFollower(const Narrator& narrator) : narrator_(narrator) {}
+
   void follow(const Step& step) {
-    while (open_.size() > step.stack.size() ||
-           (!open_.empty() && open_.back().calls_before != step.stack[open_.size() - 1].at.calls)) {
-      open_.pop_back();
+    const auto is_as_it_was = [&](std::size_t callee) {
+      return callee < step.stack.size() && paused_.back().calls == step.stack[callee].at.calls;
+    };
+    while (!paused_.empty() && !is_as_it_was(paused_.size())) paused_.pop_back();
+    int top = paused_.empty() ? Pile::no_row : paused_.back().row;
+    for (std::size_t level = paused_.size(); level < step.stack.size(); ++level) {
+      const bool is_paused = level + 1 < step.stack.size();
+      top = pile.add(is_paused ? std::string(step.stack[level].call->text) : Narrator::top_of(step),
+                     top, narrator_.detail_of(step, level));
+      if (is_paused) paused_.push_back({step.stack[level + 1].at.calls, top});
     }
-    for (const Frame& frame : step.stack.subspan(open_.size())) {
-      open_.push_back({frame.at.calls, pile.add(std::string(frame.call->text), top())});
-    }
-    pile.tops.push_back(step.ends_call() ? pile.add(Narrator::top_of(step), pile.rows[top()].below)
-                                         : top());
+    pile.tops.push_back(top);
   }
 
   Pile pile{Pile::Kind::stack, "Call stack"};
 
  private:
-  struct OpenCall {
-    Count calls_before;
+  /// A frame stays the same for as long as it waits for one call.
+  struct PausedFrame {
+    Count calls;  ///< before that one
     int row;
   };
 
-  int top() const { return open_.empty() ? Pile::no_row : open_.back().row; }
-
-  std::vector<OpenCall> open_;
+  const Narrator& narrator_;
+  std::vector<PausedFrame> paused_;
 };
 
-void follow_output(Pile& output, const Step& step) {
-  int top = output.tops.empty() ? Pile::no_row : output.tops.back();
-  if (step.leaf != nullptr) top = output.add(step.leaf->text(step.moves), top);
-  if (step.kind == Step::Kind::fold && step.stack.back().call->size.moves > 0) {
-    top = output.add("…", top);
+MarkedCode marked_code(const Storyboard& board, const std::vector<std::string>& lines) {
+  const int count = static_cast<int>(lines.size());
+  std::map<int, int> functions;  // Each one's first line, and its last.
+  const auto catalog = board.run.source->catalog();
+  for (std::uint32_t id = 0; id < catalog->call_count(); ++id) {
+    const int line = catalog->call(id).function->line;
+    if (line < 1 || line > count || functions.contains(line)) continue;
+    functions[line] = block_end(lines, line);
   }
-  output.tops.push_back(top);
+  MarkedCode code{board.run.file.empty() ? "Code" : board.title, lines, 1, count};
+  for (int line = 1; line <= count; ++line) {
+    const int number = board.run.domain->line_number(line);
+    code.numbers.push_back(number == 0 ? "" : std::to_string(number));
+  }
+  if (functions.empty()) {
+    functions[1] = block_end(lines, 1);
+  } else {
+    code.first = functions.begin()->first;
+    code.last = functions.rbegin()->second;
+  }
+  for (const Scene& scene : board.scenes) {
+    LineMarks marks{scene.told.line, scene.told.paused_line};
+    auto function = functions.upper_bound(marks.line == 0 ? code.first : marks.line);
+    if (function != functions.begin() && (--function)->second >= marks.line) {
+      marks.heading = function->first;
+    }
+    code.marks.push_back(marks);
+  }
+  return code;
 }
 
 }  // namespace
 
-int Pile::add(std::string text, int below) {
-  rows.push_back({std::move(text), below, height(below) + 1});
-  return static_cast<int>(rows.size()) - 1;
-}
-
 Storyboard storyboard_of(const Run& run, const StepPlan& plan) {
   const Narrator narrator(run, plan);
-  Storyboard board{.run = run, .title = run.title(), .tree = plan.window, .code = narrator.code()};
-  StackFollower stack;
-  Pile output{Pile::Kind::log, "Output", run.source->size().moves > 0 ? 1 : 0.5};
-  for_each_step(run, plan, [&](const Step& step) {
-    const Count running = step.stack.empty() ? Count(0) : step.stack.back().at.calls + 1;
-    board.scenes.push_back({step, narrator.tell(step), running});
-    board.scenes.back().step.stack = {};
+  Storyboard board{.run = run, .title = run.title()};
+  if (run.source->size().calls > 0) board.tree = plan.window;
+  StackFollower stack(narrator);
+  OutputPile output(run);
+  const auto add_scene = [&](const Step& step, Narration told) {
     stack.follow(step);
-    if (!run.hanoi) follow_output(output, step);
-  });
+    output.follow(step);
+    board.scenes.push_back({step, std::move(told), step.instant(),
+                            step.stack.empty() ? Count(0) : step.stack.back().at.calls + 1,
+                            static_cast<int>(step.stack.size()) - (step.ends_call() ? 1 : 0),
+                            output.printed()});
+    board.scenes.back().step.stack = {};
+  };
+  for_each_step(run, plan, [&](const Step& step) { add_scene(step, narrator.tell(step)); });
+
+  const bool is_over = !plan.window.range || plan.window.range->last == run.source->size().units();
+  if (plan.closes && is_over && run.failure.empty() && board.scenes.back().level > 0) {
+    const Size& size = run.source->size();
+    add_scene({Step::Kind::end, board.scenes.back().step.number + 1, size.calls, size.moves},
+              narrator.closing());
+  }
+
   board.piles.push_back(std::move(stack.pile));
-  if (!output.rows.empty()) board.piles.push_back(std::move(output));
+  if (!output.pile.rows.empty()) board.piles.push_back(std::move(output.pile));
+  board.output = std::move(output.text);
+  if (!narrator.code().empty()) board.codes.push_back(marked_code(board, narrator.code()));
   return board;
 }
 

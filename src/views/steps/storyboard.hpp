@@ -1,10 +1,7 @@
 // All the steps at once, for the views that lay out one picture and change it from step to step.
 #pragma once
 
-#include <array>
-#include <string>
-#include <vector>
-
+#include "unfold/views/steps/pile.hpp"
 #include "unfold/views/steps/step.hpp"
 
 namespace unfold {
@@ -12,56 +9,46 @@ namespace unfold {
 struct Scene {
   Step step;  ///< without its stack
   Narration told;
-  Count running;  ///< the number of the call on top of the stack, or 0
+  Instant instant;
+  Count running;            ///< the number of the call on top of the stack, or 0
+  int level = 0;            ///< how many calls are open once it is over
+  std::size_t printed = 0;  ///< how many bytes of the output there are by then
 };
 
-/// Lines of text that change from scene to scene. Scenes share the rows that they have in common,
-/// so a deep stack takes room in proportion to its calls.
-struct Pile {
-  enum class Kind {
-    stack,  ///< grows upwards
-    log,    ///< grows downwards
-    note    ///< a few sentences
-  };
-  static constexpr int no_row = -1;
-  struct Row {
-    std::string text;
-    int below;
-    int height;  ///< of the pile that ends with this row
-  };
+/// Lines count from 1, and 0 is no line.
+struct LineMarks {
+  int line = 0;
+  int paused = 0;   ///< where the caller waits
+  int heading = 0;  ///< the first line of the function that holds `line`
+};
 
-  /// Returns the new row.
-  int add(std::string text, int below);
-  int height(int top) const { return top == no_row ? 0 : rows[top].height; }
-
-  Kind kind;
+struct MarkedCode {
   std::string title;
-  double share = 1;  ///< of the width that the piles divide between them
-  std::vector<Row> rows;
-  std::vector<int> tops;  ///< each scene's last row
+  std::vector<std::string> lines;
+  int first;  ///< the lines from here to `last` hold the traced functions
+  int last;
+  std::vector<std::string> numbers;  ///< to show beside the lines, which may be of several files
+  std::vector<LineMarks> marks;      ///< for each scene
 };
 
 struct Storyboard {
-  std::string code_title() const { return run.file.empty() ? "Code" : title; }
-
   Run run;
   std::string title;
   std::optional<Window> tree;  ///< the part of the call tree to show, if any
-  std::vector<std::string> code;
+  bool shows_state = true;     ///< if the run has one
   std::vector<Scene> scenes;
   std::vector<Pile> piles;
+  std::vector<MarkedCode> codes;
+  std::string output;  ///< all that the run prints
 };
 
-/// Ask `count_steps` first how many there are.
+/// Ask `count_steps` first how many there are. The call stack is the first pile.
 Storyboard storyboard_of(const Run& run, const StepPlan& plan);
 
+/// Two ways to do one job, in lockstep. The last scene says whether they agree.
 struct LockstepStoryboard {
   Storyboard board;
   bool agree;
 };
-
-/// Two solvers of the run's puzzle, a move a scene, and then whether they agree and what each cost.
-LockstepStoryboard storyboard_of(const Run& run, const std::array<const SolverKind*, 2>& solvers,
-                                 const Range& range);
 
 }  // namespace unfold

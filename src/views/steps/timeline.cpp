@@ -5,6 +5,9 @@
 namespace unfold {
 namespace {
 
+constexpr std::array<std::string_view, 4> node_state_names = {"waiting", "active", "paused",
+                                                              "finished"};
+
 template <typename Predicate>
 int first_scene(const Storyboard& board, Predicate has_come) {
   const auto scene = std::ranges::partition_point(board.scenes, std::not_fn(has_come));
@@ -37,30 +40,40 @@ Timeline::Span span_of(const Storyboard& board, const Position& at, const Size& 
   return {begins, returns || last.step.kind == Step::Kind::end ? ends - 1 : ends, ends};
 }
 
-/// For a line printed outside any call, which has no number to find it by.
-Timeline::Span span_of(const Storyboard& board, const Leaf& leaf, const Count& calls, int from) {
-  from = std::max(
-      from, first_scene(board, [&](const Scene& scene) { return scene.step.calls >= calls; }));
-  const auto scene = std::find_if(board.scenes.begin() + from, board.scenes.end(),
-                                  [&](const Scene& later) { return later.step.leaf == &leaf; });
-  const int begins = static_cast<int>(scene - board.scenes.begin());
-  return {begins, begins, std::min(begins + 1, static_cast<int>(board.scenes.size()))};
-}
+class NumberedLeaves : public Source {
+ public:
+  explicit NumberedLeaves(std::shared_ptr<const Source> all) : all_(std::move(all)) {}
+
+  void play(Sink& sink) const override {
+    Sieve sieve(sink);
+    all_->play(sieve);
+  }
+  const Size& size() const override { return all_->size(); }
+  std::shared_ptr<const Catalog> catalog() const override { return all_->catalog(); }
+
+ private:
+  struct Sieve : Sink {
+    explicit Sieve(Sink& sink) : next(sink) {}
+    Answer enter(const Call& call, const Position& at) override { return next.enter(call, at); }
+    void leave(const Call& call, const Position& at) override { next.leave(call, at); }
+    void fold(const Call& call, const Position& at) override { next.fold(call, at); }
+    void leaf(const Leaf& leaf, const Position& at) override {
+      if (leaf.numbered) next.leaf(leaf, at);
+    }
+
+    Sink& next;
+  };
+
+  std::shared_ptr<const Source> all_;
+};
 
 }  // namespace
 
 Timeline::Timeline(const Storyboard& board, const Tree& tree) : tree_(tree) {
-  int after_loose_line = 0;
   for (Tree::Index node = 0; node < tree.node_count(); ++node) {
-    const Position at{tree.calls_before(node), tree.moves_before(node)};
-    if (tree.kind(node) != Tree::Kind::leaf) {
-      spans_.push_back(span_of(board, at, tree.call(node).size));
-    } else if (tree.leaf(node).numbered) {
-      spans_.push_back(span_of(board, at, {.moves = 1}));
-    } else {
-      spans_.push_back(span_of(board, tree.leaf(node), at.calls, after_loose_line));
-      after_loose_line = spans_.back().ends;
-    }
+    const bool is_leaf = tree.kind(node) == Tree::Kind::leaf;
+    spans_.push_back(span_of(board, {tree.calls_before(node), tree.moves_before(node)},
+                             is_leaf ? Size{.moves = 1} : tree.call(node).size));
   }
 
   std::vector<int> open;
@@ -82,11 +95,9 @@ NodeState Timeline::state(Tree::Index node, int scene) const {
   return innermost ? NodeState::active : NodeState::paused;
 }
 
-TreeStyle without_spoilers(Direction direction) {
-  return {.direction = direction, .relabel = [](const Tree& tree, Tree::Index node, Label& label) {
-            if (tree.kind(node) != Tree::Kind::leaf || tree.leaf(node).numbered) return;
-            for (LabelLine& line : label.lines) line.is_ending = true;
-          }};
+Run without_loose_output(Run run) {
+  run.source = std::make_shared<NumberedLeaves>(run.source);
+  return run;
 }
 
 // The states differ in line and in lightness, so that they need no colour.
@@ -111,6 +122,24 @@ NodeLooks looks_in(NodeState state, bool is_leaf, NodeLooks looks, const Theme& 
     node = {name, {mixed(theme.rule, theme.background, 0.72), faint}, theme.ink, node.radius};
   }
   return looks;
+}
+
+std::vector<LegendKey> legend_of(const Tree& tree, const Theme& theme) {
+  std::vector<LegendKey> keys;
+  for (int state = 0; const std::string_view name : node_state_names) {
+    keys.push_back({name, looks_in(static_cast<NodeState>(state++), false,
+                                   {{}, theme.call, theme.edge}, theme)});
+  }
+  bool repeats = false;
+  bool fails = false;
+  for (Tree::Index node = 0; node < tree.node_count(); ++node) {
+    if (tree.kind(node) == Tree::Kind::leaf || is_gap(tree.call(node))) continue;
+    repeats = repeats || tree.call(node).repeat;
+    fails = fails || tree.call(node).outcome != Outcome::returned;
+  }
+  if (repeats) keys.push_back({"repeat", {{}, theme.repeat, theme.edge}});
+  if (fails) keys.push_back({"failed", {{}, theme.failed, theme.edge}});
+  return keys;
 }
 
 }  // namespace unfold

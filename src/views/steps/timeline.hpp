@@ -8,9 +8,6 @@ namespace unfold {
 
 enum class NodeState { waiting, active, paused, finished };
 
-constexpr std::array<std::string_view, 4> node_state_names = {"waiting", "active", "paused",
-                                                              "finished"};
-
 /// The tree may fold more than the steps do: a folded call is active while any call in it is.
 class Timeline {
  public:
@@ -22,6 +19,7 @@ class Timeline {
   };
   static constexpr int no_node = -1;
 
+  /// The tree has no loose output.
   Timeline(const Storyboard& board, const Tree& tree);
 
   const Span& span(Tree::Index node) const { return spans_[node]; }
@@ -35,10 +33,18 @@ class Timeline {
   std::vector<int> active_calls_;
 };
 
-/// Treats a line printed outside any call as an ending, since it is usually the program's answer.
-TreeStyle without_spoilers(Direction direction = Direction::down);
+/// The run for a tree of steps. What is printed outside any call has no place in that.
+Run without_loose_output(Run run);
 
 /// `looks` are the node's own, which it keeps once it is finished if it is a leaf or stands out.
 NodeLooks looks_in(NodeState state, bool is_leaf, NodeLooks looks, const Theme& theme);
+
+struct LegendKey {
+  std::string_view name;
+  NodeLooks looks;
+};
+
+/// The four states, and then the looks of the calls in this tree that stand out.
+std::vector<LegendKey> legend_of(const Tree& tree, const Theme& theme);
 
 }  // namespace unfold

@@ -25,21 +25,25 @@ bool base_cases_are_idle(const Storyboard& board) {
   const auto is_by_call = [](const Scene& scene) {
     return scene.step.kind == Step::Kind::call || scene.step.kind == Step::Kind::leave;
   };
-  return board.run.hanoi && board.run.hanoi->puzzle().conventions.base == 0 &&
-         std::ranges::none_of(board.scenes, is_by_call);
+  const auto catalog = board.run.source->catalog();
+  for (std::uint32_t id = 0; id < catalog->call_count(); ++id) {
+    if (catalog->call(id).is_base() && catalog->call(id).size.moves > 0) return false;
+  }
+  return std::ranges::none_of(board.scenes, is_by_call);
 }
 
 /// The window's part of the tree, or as much of it as can be read in the box.
 TreePicture legible_tree(const Storyboard& board, const Box& box) {
+  const Run run = without_loose_output(board.run);
   const Extent room{box.width * most_shrinking, box.height * most_shrinking};
   Window window = *board.tree;
   constexpr int most_nodes = 1000;
-  if (window.depth && outline(*board.run.source, window).nodes() <= most_nodes) {
-    TreePicture whole = fit_tree(board.run, window, without_spoilers(), room);
+  if (window.depth && outline(*run.source, window).nodes() <= most_nodes) {
+    TreePicture whole = fit_tree(run, window, {}, room);
     if (room.holds(whole.extent())) return whole;
   }
   window.depth.reset();
-  TreePicture best = fit_tree(board.run, window, without_spoilers(), room);
+  TreePicture best = fit_tree(run, window, {}, room);
   const auto consider = [&](TreePicture other) {
     const auto scale = [&](const TreePicture& picture) {
       return fitted(picture.extent(), box, most_growth).scale;
@@ -49,25 +53,24 @@ TreePicture legible_tree(const Storyboard& board, const Box& box) {
     if (better && room.holds(other.extent())) best = std::move(other);
   };
   // A panel is wide, so a chain of calls does better on its side.
-  if (!board.run.hanoi || window.range || window.focus) {
-    consider(fit_tree(board.run, window, without_spoilers(Direction::right), room));
-  }
+  consider(fit_tree(run, window, {.direction = Direction::right}, room));
   if (base_cases_are_idle(board)) {
     window.hide_base = true;
-    consider(fit_tree(board.run, window, without_spoilers(), room));
+    consider(fit_tree(run, window, {}, room));
   }
   return best;
 }
 
-void draw_legend(Canvas& canvas, const Theme& theme, const Box& box) {
-  constexpr Extent key{54, 15};
-  for (int state = 0; const std::string_view name : node_state_names) {
-    const Look look =
-        looks_in(static_cast<NodeState>(state), false, {.node = theme.call}, theme).node;
-    const double left = box.right() - (key.width + 6) * (4 - state++) + 6;
-    canvas.rectangle({left, box.y, key.width, key.height}, look.paint, look.radius);
-    canvas.text({left + key.width / 2, box.y + key.height / 2}, name,
-                {{10}, look.text, Anchor::middle});
+/// Along the top of the box, from the right.
+void draw_legend(Canvas& canvas, const std::vector<LegendKey>& keys, const Box& box) {
+  constexpr double title_room = 54;
+  const double step = std::min(60.0, (box.width - title_room) / static_cast<double>(keys.size()));
+  Box key{box.right() - step * static_cast<double>(keys.size()) + step / 10, box.y, step * 0.9, 15};
+  for (const auto& [name, looks] : keys) {
+    canvas.rectangle(key, looks.node.paint, looks.node.radius);
+    canvas.text(key.centre(), name,
+                {{std::min(10.0, step / 4.6)}, looks.node.text, Anchor::middle});
+    key.x += step;
   }
 }
 
@@ -77,12 +80,12 @@ class TreeAnimation {
       : theme_(theme),
         box_(box),
         picture_(legible_tree(board, under_title(box).inset(2))),
-        timeline_(board, picture_.tree()) {}
+        timeline_(board, picture_.tree()),
+        legend_(legend_of(picture_.tree(), theme)) {}
 
   void draw(Canvas& canvas, int scene) const {
     draw_title(canvas, "Call tree", theme_, box_);
-    if (picture_.tree().node_count() == 0) return;
-    if (scene != no_scene) draw_legend(canvas, theme_, box_);
+    if (scene != no_scene) draw_legend(canvas, legend_, box_);
     canvas.push(fitted(picture_.extent(), under_title(box_).inset(2), most_growth));
     picture_.draw(canvas, theme_, [&](Tree::Index node, NodeLooks& looks) {
       if (scene != no_scene) restyle(node, scene, looks);
@@ -103,13 +106,27 @@ class TreeAnimation {
   Box box_;
   TreePicture picture_;
   Timeline timeline_;
+  std::vector<LegendKey> legend_;
 };
 
 }  // namespace
 
-Panel tree_panel(const Storyboard& board, const Theme& theme, const Box& box) {
-  return [animation = std::make_shared<const TreeAnimation>(board, theme, box)](
-             Canvas& canvas, int scene) { animation->draw(canvas, scene); };
+Panel tree_panel(const Storyboard& board, const Theme& theme) {
+  constexpr Extent least{340, 110};
+  constexpr Extent most{740, 200};
+  const Extent natural = fit_tree(without_loose_output(board.run),
+                                  {.focus = board.tree->focus,
+                                   .range = board.tree->range,
+                                   .hide_base = board.tree->hide_base},
+                                  {}, {most.width * most_shrinking, 2 * most.height})
+                             .extent();
+  const Extent wants{
+      std::clamp(natural.width * 0.85, least.width, most.width),
+      std::clamp(natural.height * 0.85 + panel_title_height, least.height, most.height)};
+  return {{Tile::Role::tree, wants}, [&](const Box& box) -> Drawing {
+            return [animation = std::make_shared<const TreeAnimation>(board, theme, box)](
+                       Canvas& canvas, int scene) { animation->draw(canvas, scene); };
+          }};
 }
 
 }  // namespace unfold

@@ -1,7 +1,19 @@
 // Pans and zooms an SVG picture, by mouse, wheel or fingers.
-/* exported Camera */
+/* exported Camera, union */
 
 /** @typedef {{x: number, y: number, scale: number}} Shot the point in the middle, and pixels a unit */
+
+/**
+ * The least box that holds both.
+ * @type {(one: Box, other: Box) => Box}
+ */
+function union(one, other) {
+  const [left, top] = [0, 1].map((axis) => Math.min(one[axis], other[axis]));
+  const [right, bottom] = [0, 1].map((axis) =>
+    Math.max(one[axis] + one[axis + 2], other[axis] + other[axis + 2]),
+  );
+  return [left, top, right - left, bottom - top];
+}
 
 class Camera {
   /**
@@ -13,6 +25,7 @@ class Camera {
   constructor(view, whole, onClick, onMove) {
     this.view = view;
     this.picture = /** @type {SVGSVGElement} */ (view.querySelector("svg"));
+    this.picture.setAttribute("preserveAspectRatio", "none");
     this.whole = whole;
     this.onMove = onMove;
     this.width = 1;
@@ -22,6 +35,8 @@ class Camera {
     /** Where a glide in progress will end. */
     this.goal = this.shot;
     this.glide = 0;
+    /** The scale that the reader has chosen, which `reveal` may have to leave for a step. */
+    this.chosenScale = 1;
     this.listen(onClick);
   }
 
@@ -30,15 +45,29 @@ class Camera {
     return parseFloat(getComputedStyle(document.documentElement).fontSize) / 12;
   }
 
-  /** The least scale: the whole picture's, unless its shapes would then be specks. */
+  /** Below this scale text cannot be read, and only the picture's shape is shown. */
+  static get illegible() {
+    return 0.3 * Camera.natural;
+  }
+
+  /** The least scale, which shows the whole picture. */
   get farthest() {
     const [, , width, height] = this.whole;
-    const whole = Math.min(this.width / width, this.height / height);
-    return Math.min(Math.max(whole, 0.1 * Camera.natural), 1.4 * Camera.natural);
+    return Math.min(this.width / width, this.height / height, 1.4 * Camera.natural);
+  }
+
+  /**
+   * The scales across and down. From afar a picture is stretched, so that it is no mere line.
+   * @param {number} scale
+   */
+  stretched(scale) {
+    return [this.width / this.whole[2], this.height / this.whole[3]].map((filling) =>
+      Math.max(scale, Math.min(filling, Camera.illegible)),
+    );
   }
 
   fit() {
-    this.moveTo({ ...this.shot, scale: this.farthest });
+    this.zoom(0);
   }
 
   /** Starts afresh: on the whole picture if that can be read, and otherwise close up. */
@@ -46,22 +75,31 @@ class Camera {
     this.width = Math.max(this.view.clientWidth, 1);
     this.height = Math.max(this.view.clientHeight, 1);
     const legible = this.farthest >= 0.55 * Camera.natural;
-    this.moveTo({ x: 0, y: 0, scale: legible ? this.farthest : 0.7 * Camera.natural });
+    this.chosenScale = legible ? this.farthest : 0.75 * Camera.natural;
+    this.moveTo({ x: 0, y: 0, scale: this.chosenScale });
   }
 
   /**
-   * Pans, if need be, to bring the boxes into sight. Where they do not all fit, the last wins.
-   * @param {Box[]} boxes
+   * Brings `box` into sight, and `other` too if both can then be read.
+   * @param {Box} box
+   * @param {Box} other
    * @param {number} time
    */
-  reveal(boxes, time) {
-    const { scale } = this.goal;
-    const [across, down] = [(0.45 * this.width) / scale, (0.47 * this.height) / scale];
+  reveal(box, other, time) {
+    /** @type {(box: Box) => number} */
+    const holding = ([, , width, height]) =>
+      Math.min(this.chosenScale, 0.94 * Math.min(this.width / width, this.height / height));
+    const both = union(box, other);
+    const wanted = holding(both) >= Math.min(0.55 * Camera.natural, holding(box)) ? both : box;
+    const scale = Math.max(holding(wanted), this.farthest);
+    const [across, down] = this.stretched(scale);
+    const [halfWidth, halfHeight] = [(0.47 * this.width) / across, (0.47 * this.height) / down];
+    const [left, top, width, height] = wanted;
     let { x, y } = this.goal;
     // It jumps far, so as to pan seldom, and leaves most room below, where a call's children are.
-    for (const [left, top, width, height] of boxes) {
-      if (left < x - across || left + width > x + across) x = left + width / 2;
-      if (top < y - down || top + height > y + down) y = top + Math.max(0.4 * down, height - down);
+    if (left < x - halfWidth || left + width > x + halfWidth) x = left + width / 2;
+    if (top < y - halfHeight || top + height > y + halfHeight) {
+      y = top + Math.max(0.4 * halfHeight, height - halfHeight);
     }
     this.moveTo({ x, y, scale }, time);
   }
@@ -69,9 +107,17 @@ class Camera {
   /** Zooms about a point that is given in pixels from the middle of the view. */
   zoom(factor = 1, across = 0, down = 0) {
     const { x, y, scale } = this.shot;
-    const next = Math.min(Math.max(scale * factor, this.farthest), 5 * Camera.natural);
-    const shift = 1 / scale - 1 / next;
-    this.moveTo({ x: x + across * shift, y: y + down * shift, scale: next });
+    this.chosenScale = Math.min(Math.max(scale * factor, this.farthest), 5 * Camera.natural);
+    const [before, after] = [this.stretched(scale), this.stretched(this.chosenScale)];
+    const shift = (/** @type {0 | 1} */ axis) => 1 / before[axis] - 1 / after[axis];
+    this.moveTo({ x: x + across * shift(0), y: y + down * shift(1), scale: this.chosenScale });
+  }
+
+  /** Moves the picture by so many pixels. */
+  pan(right = 0, lower = 0) {
+    const { x, y, scale } = this.shot;
+    const [across, down] = this.stretched(scale);
+    this.moveTo({ x: x - right / across, y: y - lower / down, scale });
   }
 
   /** @param {Shot} shot */
@@ -102,9 +148,10 @@ class Camera {
         ? start + length / 2
         : Math.min(Math.max(middle, start + seen / 2), start + length - seen / 2);
     const [left, top, width, height] = this.whole;
+    const [across, down] = this.stretched(scale);
     return {
-      x: along(x, this.width / scale, left, width),
-      y: along(y, this.height / scale, top, height),
+      x: along(x, this.width / across, left, width),
+      y: along(y, this.height / down, top, height),
       scale,
     };
   }
@@ -112,7 +159,9 @@ class Camera {
   /** @param {Shot} shot */
   show(shot) {
     this.shot = shot;
-    const [width, height] = [this.width / shot.scale, this.height / shot.scale];
+    const [across, down] = this.stretched(shot.scale);
+    const [width, height] = [this.width / across, this.height / down];
+    this.view.classList.toggle("afar", shot.scale < Camera.illegible);
     /** @type {Box} */
     const seen = [shot.x - width / 2, shot.y - height / 2, width, height];
     this.picture.setAttribute("viewBox", seen.join(" "));
@@ -154,12 +203,7 @@ class Camera {
         const factor = apart(event, other) / Math.max(apart(before, other), 1);
         this.zoom(factor, ...this.fromMiddle(other.x, other.y));
       } else {
-        const { x, y, scale } = this.shot;
-        this.moveTo({
-          x: x - (event.x - before.x) / scale,
-          y: y - (event.y - before.y) / scale,
-          scale,
-        });
+        this.pan(event.x - before.x, event.y - before.y);
       }
     });
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {

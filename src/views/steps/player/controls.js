@@ -7,14 +7,25 @@ let shown = -1;
 let clock = 0;
 let urlTimer = 0;
 
-element("pegs").hidden = !story.stand;
-element("code").hidden = !story.code;
-element("tree").hidden = !story.tree;
 /** @type {Panel[]} */
-const panels = story.piles.map(pilePanel);
-if (story.stand) panels.push(pegsPanel(story.stand));
-if (story.code) panels.push(codePanel(story.code));
+const panels = [narrationPanel(), ...story.piles.map(pilePanel), ...story.codes.map(codePanel)];
+if (story.state) panels.push(statePanel(story.state));
 if (story.tree) panels.push(treePanel(story.tree, goTo));
+
+/** Places the panels by the layout that is nearest to the screen's shape. */
+function arrange() {
+  const main = element("panels");
+  const { width, height } = main.getBoundingClientRect();
+  const misfit = (/** @type {Layout} */ layout) =>
+    Math.abs(Math.log(layout.width / layout.height / (width / height)));
+  const layout = story.layouts.reduce((best, other) => (misfit(other) < misfit(best) ? other : best));
+  main.style.setProperty("--em", `${Math.min(width / layout.width, height / layout.height)}px`);
+  for (const [id, box] of Object.entries(layout.boxes)) {
+    const [left, top, width, height] = box.map((share) => `${share}%`);
+    Object.assign(element(id).style, { left, top, width, height });
+  }
+  for (const panel of panels) panel(shown, 0);
+}
 
 function stepTime() {
   return story.delay / Number(speed.value);
@@ -27,14 +38,10 @@ function show(wanted) {
   const glides = shown >= 0 && Math.abs(scene - shown) === 1 && !prefersStillness();
   const glideTime = glides && stepTime() >= 100 ? Math.min(0.7 * stepTime(), 900) : 0;
   shown = scene;
-  const { counter, headline, sentence } = story.scenes[scene];
-  element("counter").textContent = counter;
-  element("headline").textContent = headline;
-  element("sentence").textContent = sentence;
   slider.value = String(scene);
-  slider.setAttribute("aria-valuetext", counter);
+  slider.setAttribute("aria-valuetext", story.scenes[scene].counter);
   for (const id of ["first", "back"]) element(id).setAttribute("aria-disabled", `${scene === 0}`);
-  for (const id of ["forward", "last"]) {
+  for (const id of ["forward", "last", "over", "out"]) {
     element(id).setAttribute("aria-disabled", `${scene === lastScene}`);
   }
   for (const panel of panels) panel(scene, glideTime);
@@ -91,6 +98,12 @@ function changeSpeed(change) {
   speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + change, 0), speed.length - 1);
 }
 
+/** Goes on to the first scene that leaves no more than `most` calls open. */
+function runToLevel(most = 0) {
+  const next = story.scenes.findIndex(({ level }, scene) => scene > shown && level <= most);
+  goTo(next < 0 ? lastScene : next);
+}
+
 /** @type {Record<string, {keys: string[], act: () => void}>} */
 const buttons = {
   first: { keys: ["Home"], act: () => goTo(0) },
@@ -98,6 +111,8 @@ const buttons = {
   play: { keys: [" "], act: () => (clock !== 0 ? pause() : play()) },
   forward: { keys: ["ArrowRight", "PageDown"], act: () => goTo(shown + 1) },
   last: { keys: ["End"], act: () => goTo(lastScene) },
+  over: { keys: ["o", "O"], act: () => runToLevel(story.scenes[shown].level) },
+  out: { keys: ["u", "U"], act: () => runToLevel(story.scenes[shown].level - 1) },
 };
 /** @type {Map<string, () => void>} */
 const keys = new Map([
@@ -119,13 +134,16 @@ addEventListener("keydown", (event) => {
   const taken = event.key === " " && document.activeElement?.matches("button");
   if (!act || taken || event.metaKey || event.ctrlKey !== event.altKey) return;
   event.preventDefault();
-  act();
+  if (!event.repeat || event.key !== " ") act();
 });
-// A click leaves the focus where it was, so that space still plays afterwards.
-for (const button of document.querySelectorAll("button")) {
-  button.addEventListener("mousedown", (event) => event.preventDefault());
+// A click leaves the focus where it was, so that space and the arrows work as before.
+for (const control of document.querySelectorAll("button, #view")) {
+  control.addEventListener("mousedown", (event) => event.preventDefault());
 }
 slider.max = String(lastScene);
 slider.oninput = () => goTo(Number(slider.value));
 addEventListener("hashchange", readUrl);
+element("over").hidden = element("out").hidden = story.scenes.every(({ level }) => level === 0);
 readUrl();
+arrange();
+new ResizeObserver(arrange).observe(element("panels"));

@@ -1,114 +1,132 @@
-// The pegs, the piles and the code. Each is made once, as a function that shows a scene.
-/* exported pegsPanel, pilePanel, codePanel */
+// The narration, the piles and the code. Each is made once, as a function that shows a scene.
+/* exported addSection, rowsOf, narrationPanel, pilePanel, codePanel */
 
 /** @typedef {(scene: number, glideTime: number) => void} Panel */
 
-/**
- * @param {string} tag
- * @param {string} text
- */
-function textElement(tag, text, className = "") {
-  return Object.assign(document.createElement(tag), { textContent: text, className });
+/** @type {(id: string, className: string, ...contents: HTMLElement[]) => HTMLElement} */
+function addSection(id, className, ...contents) {
+  const section = Object.assign(document.createElement("section"), { id, className });
+  section.append(...contents);
+  return element("panels").appendChild(section);
 }
 
 /**
- * @param {Stand} stand
+ * A scene's rows, from the last to the first.
+ * @param {Pile} pile
+ * @param {number} scene
+ */
+function rowsOf(pile, scene) {
+  const rows = [];
+  for (let row = pile.tops[scene]; row >= 0; row = pile.rows[row][2]) rows.push(pile.rows[row]);
+  return rows;
+}
+
+/**
+ * Each part keeps room for its longest text, so that the panels stay still. The first and the last
+ * scene may hold a whole diagnosis, and take what they need.
  * @returns {Panel}
  */
-function pegsPanel(stand) {
-  const disks = stand.labels.map((_, place) => element(`d${stand.labels.length - place}`));
-  const spots = disks.map(() => ({ x: 0, y: 0 }));
-  /** @type {(spot: {x: number, y: number}) => {transform: string}} */
-  const shifted = ({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` });
-  let lastScene = 0;
-
-  return (scene, glideTime) => {
-    const { pegs, moved } = story.scenes[scene];
-    // A step back undoes the later scene's move. A tower that moves in one step slides.
-    const flying = story.scenes[Math.max(scene, lastScene)].moved;
-    lastScene = scene;
-    for (const animation of element("pegs").getAnimations({ subtree: true })) animation.finish();
-    const towers = stand.names.map(() => /** @type {number[]} */ ([]));
-    disks.forEach((disk, place) => {
-      const size = disks.length - place;
-      const peg = Number(pegs[place]);
-      const from = spots[place];
-      const to = { x: peg * stand.spacing, y: -towers[peg].length * stand.thickness };
-      towers[peg].push(stand.labels[place]);
-      disk.classList.toggle("moved", size === moved);
-      if (from.x === to.x && from.y === to.y) return;
-      spots[place] = to;
-      Object.assign(disk.style, shifted(to));
-      if (glideTime === 0) return;
-      const over = size === flying ? [from, to].map(({ x }) => ({ x, y: -stand.lift })) : [];
-      disk.animate([from, ...over, to].map(shifted), { duration: glideTime, easing: "ease-in-out" });
-    });
-    const told = towers.map((tower, peg) => `${stand.names[peg]}: ${tower.join(", ") || "empty"}`);
-    element("pegs").setAttribute("aria-label", told.join("; "));
+function narrationPanel() {
+  const parts = /** @type {const} */ (["counter", "headline", "sentence"]);
+  for (const part of parts) {
+    const texts = story.scenes.slice(1, -1).map((scene) => scene[part]);
+    const longest = texts.reduce((most, text) => (text.length > most.length ? text : most), "");
+    element(part).after(textElement("span", longest, "room"));
+  }
+  return (scene) => {
+    for (const part of parts) {
+      const text = story.scenes[scene][part];
+      if (element(part).textContent !== text) element(part).textContent = text;
+    }
   };
 }
 
 /**
  * @param {Pile} pile
+ * @param {number} place
  * @returns {Panel}
  */
-function pilePanel(pile) {
-  const mostRows = 100;
+function pilePanel(pile, place) {
+  const mostRows = pile.kind === "stack" ? 60 : 200;
+  const title = textElement("h2", pile.title);
   const list = textElement("ol", "", "well");
-  const tallest = pile.rows.reduce((most, [, , height]) => Math.max(most, height), 1);
+  const tallest = pile.rows.reduce((most, [, , , height]) => Math.max(most, height), 1);
   list.style.setProperty("--tallest", String(tallest));
-  const section = textElement("section", "", pile.kind);
-  section.style.flex = `${pile.share} 1 0`;
-  section.setAttribute("aria-label", pile.title);
-  section.append(textElement("h2", pile.title), list);
-  element("piles").append(section);
+  addSection(`pile-${place}`, pile.kind, title, list).setAttribute("aria-label", pile.title);
+  const more = textElement("li", "", "more");
+  const inDigits = (/** @type {number} */ count) => count.toLocaleString("en");
+
+  /** @param {Pile["rows"][number]} row */
+  function itemOf([text, detail]) {
+    const item = textElement("li", "");
+    item.append(textElement("span", pile.texts[text]));
+    if (pile.texts[detail] !== "") item.append(textElement("small", pile.texts[detail]));
+    return item;
+  }
+
+  /**
+   * A stack that is too tall keeps its top and its root, and says how deep it is.
+   * @param {Pile["rows"]} rows
+   */
+  function showStack(rows) {
+    const items = rows.slice(0, -1).slice(0, mostRows).map(itemOf);
+    const root = rows.slice(-1).map(itemOf);
+    const hidden = () => rows.length - root.length - items.length;
+    const fill = () => {
+      more.textContent = `… ${inDigits(hidden())} more`;
+      list.replaceChildren(...items, ...(hidden() > 0 ? [more] : []), ...root);
+    };
+    fill();
+    const fitting = items.findIndex((item) => item.offsetTop > list.clientHeight);
+    if (fitting > 0) items.length = fitting;
+    for (fill(); items.length > 1 && list.scrollHeight > list.clientHeight; fill()) items.pop();
+    title.textContent = pile.title + (hidden() > 0 ? `, ${inDigits(rows.length)} deep` : "");
+  }
 
   return (scene) => {
-    const items = [];
-    let row = pile.tops[scene];
-    for (; row >= 0 && items.length < mostRows; row = pile.rows[row][1]) {
-      items.push(textElement("li", pile.rows[row][0]));
-    }
-    if (row >= 0) {
-      items.push(textElement("li", `… ${pile.rows[row][2].toLocaleString("en")} more`, "more"));
-    }
-    list.replaceChildren(...(pile.kind === "stack" ? items : items.reverse()));
+    const rows = rowsOf(pile, scene);
+    if (pile.kind === "stack") return showStack(rows);
+    more.textContent = `… ${inDigits(rows.length - mostRows)} more`;
+    const items = rows.slice(0, mostRows).reverse().map(itemOf);
+    list.replaceChildren(...(rows.length > mostRows ? [more] : []), ...items);
     list.scrollTop = pile.kind === "log" ? list.scrollHeight : 0;
   };
 }
 
 /**
- * @param {{title: string, lines: string[]}} code
+ * The running function's first line stays in sight, wherever the current line is.
+ * @param {Code} code
+ * @param {number} place
  * @returns {Panel}
  */
-function codePanel(code) {
-  const list = element("lines");
+function codePanel(code, place) {
+  const list = textElement("ol", "", "well");
+  list.tabIndex = 0;
   const items = code.lines.map((line) => list.appendChild(textElement("li", line)));
+  items.forEach((item, place) => (item.dataset.number = code.numbers[place]));
   list.style.setProperty("--digits", String(String(items.length).length));
-  element("code-title").textContent = code.title;
+  const section = addSection(`code-${place}`, "code", textElement("h2", code.title), list);
+  section.setAttribute("aria-label", code.title);
 
-  /** @param {HTMLElement} item */
-  function reveal(item) {
-    const top = item.offsetTop - list.scrollTop;
-    if (top >= 0 && top + item.offsetHeight <= list.clientHeight) return;
-    list.scrollTop = item.offsetTop - list.clientHeight / 4;
-  }
-
-  const firstMarked = story.scenes.find(({ line }) => line > 0);
-  if (firstMarked) reveal(items[firstMarked.line - 1]);
   return (scene) => {
-    const { line, pausedLine } = story.scenes[scene];
-    for (const item of list.querySelectorAll(".current, .paused")) {
+    const [current, paused, heading] = code.marks[scene].map((line) => items[line - 1]);
+    for (const item of list.querySelectorAll(".current, .paused, .heading")) {
       item.className = "";
       item.removeAttribute("aria-current");
     }
-    if (pausedLine > 0) {
-      items[pausedLine - 1].className = "paused";
-      reveal(items[pausedLine - 1]);
+    // Scrolls only if it must, and then to the function's top if the line can be seen from there.
+    const top = heading?.offsetTop ?? 0;
+    const covered = heading?.offsetHeight ?? 0;
+    for (const item of (current ? [paused, current] : [heading]).filter(Boolean)) {
+      const [above, below] = [item.offsetTop, item.offsetTop + item.offsetHeight];
+      const isSeenFrom = (/** @type {number} */ scroll) =>
+        above >= scroll + (above > top ? covered : 0) && below <= scroll + list.clientHeight;
+      const lowest = below - list.clientHeight + Math.min(item.offsetHeight, list.clientHeight / 8);
+      list.scrollTop = [list.scrollTop, top - 2].find(isSeenFrom) ?? (above < top ? above : lowest);
     }
-    if (line === 0) return;
-    items[line - 1].className = "current";
-    items[line - 1].setAttribute("aria-current", "step");
-    reveal(items[line - 1]);
+    heading?.classList.add("heading");
+    paused?.classList.add("paused");
+    current?.classList.add("current");
+    current?.setAttribute("aria-current", "step");
   };
 }

@@ -1,5 +1,5 @@
 // What player.cpp wrote into the page. The scripts only show it, and solve nothing.
-/* exported story, element, prefersStillness */
+/* exported story, element, textElement, prefersStillness */
 
 /**
  * @typedef {object} Scene
@@ -7,20 +7,42 @@
  * @property {string} counter
  * @property {string} headline
  * @property {string} sentence
- * @property {number} line the current line of code from 1, or 0
- * @property {number} pausedLine
+ * @property {number} level how many calls are open once it is over
  * @property {number} active the innermost open call, by its place in the tree's nodes, or -1
- * @property {string} pegs each disk's peg as a digit, from the largest disk
- * @property {number} moved the size of the disk that has just moved, or 0
  */
 
 /**
+ * Scenes share the rows that they have in common. A row's texts are places in `texts`.
  * @typedef {object} Pile
  * @property {"stack" | "log" | "note"} kind
  * @property {string} title
- * @property {number} share of the width
- * @property {[text: string, below: number, height: number][]} rows
+ * @property {string[]} texts
+ * @property {[text: number, detail: number, below: number, height: number][]} rows
  * @property {number[]} tops each scene's last row, or -1
+ */
+
+/**
+ * Lines count from 1, and 0 is no line.
+ * @typedef {object} Code
+ * @property {string} title
+ * @property {string[]} lines
+ * @property {string[]} numbers to show beside them
+ * @property {[line: number, paused: number, heading: number][]} marks for each scene
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Pile} picture its rows are the lines of an SVG picture
+ * @property {number} width of the picture
+ * @property {string[]} descriptions for each scene
+ */
+
+/**
+ * Where the panels go on a screen of about this shape.
+ * @typedef {object} Layout
+ * @property {number} width in ems
+ * @property {number} height
+ * @property {Record<string, Box>} boxes by the panels' ids, in hundredths of the whole
  */
 
 /**
@@ -39,28 +61,27 @@
 /** @typedef {[x: number, y: number, width: number, height: number]} Box */
 
 /**
- * Each disk is drawn at the foot of the first peg.
- * @typedef {object} Stand
- * @property {string[]} names
- * @property {number[]} labels the disks' numbers, from the largest disk
- * @property {number} spacing from one peg to the next
- * @property {number} thickness of a disk
- * @property {number} lift how far a disk rises to clear a peg
- */
-
-/**
  * @typedef {object} Story
  * @property {number} delay milliseconds a step
  * @property {Scene[]} scenes
+ * @property {Layout[]} layouts
  * @property {Pile[]} piles
- * @property {{title: string, lines: string[]}} [code]
- * @property {Stand} [stand]
- * @property {{box: Box, nodes: TreeNode[]}} [tree]
+ * @property {Code[]} codes
+ * @property {State | null} state
+ * @property {{box: Box, nodes: TreeNode[]} | null} tree
  */
 
 /** @param {string} id */
 function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {string} tag
+ * @param {string} text
+ */
+function textElement(tag, text, className = "") {
+  return Object.assign(document.createElement(tag), { textContent: text, className });
 }
 
 function prefersStillness() {
