@@ -1,5 +1,6 @@
 #pragma once
 
+#include "unfold/core/number.hpp"
 #include "unfold/core/state.hpp"
 #include "unfold/core/step.hpp"
 #include "unfold/core/value.hpp"
@@ -8,7 +9,11 @@
 namespace unfold {
 
 struct Run;
+struct TreeSketch;
 class Writer;
+namespace worksheet {
+struct Syllabus;
+}
 
 /// What a domain calls its numbered leaves.
 struct Wording {
@@ -17,6 +22,7 @@ struct Wording {
   /// Whether they are the work itself, as moves are, and not remarks on it, as printed lines are.
   /// Such leaves go by a bare number, and are counted even where there are none.
   bool are_the_work = false;
+  bool is_mathematics = false;  ///< the lines of its substitution are formulas
 };
 
 struct CountTable {
@@ -50,8 +56,12 @@ class Domain {
   virtual Value fields(const Leaf& leaf) const { return Value::record({{"text", leaf.pattern}}); }
   /// What follows the totals in `count`; if `plain`, for a spreadsheet.
   virtual CountTable counts(bool plain) const = 0;
-  /// A record of what `count` adds to the totals in JSON.
+  /// A record of what `count` adds to the usual totals or, if it has the calls, tells instead.
   virtual Value further_totals() const { return {}; }
+  /// What a call costs without those that it makes, if the domain says.
+  virtual std::optional<Number> cost(const Call& /*call*/) const { return {}; }
+  /// For a run of no particular size, its tree in formulas: see sketch.hpp.
+  virtual std::shared_ptr<const TreeSketch> sketch() const { return {}; }
   /// The run as an expression that is rewritten, a line for each step, if it can be shown so.
   virtual std::vector<std::string> substitution(const Window& /*window*/) const { return {}; }
 
@@ -71,6 +81,12 @@ class Domain {
   virtual State state(const Instant& /*now*/) const { return {}; }
   /// What a call finds, and what it leaves if that is worth showing, to be drawn in its node.
   virtual std::vector<State> states_of(const Call& /*call*/) const { return {}; }
+
+  /// The questions for a worksheet: see views/sheets/syllabus.hpp. Null if it sets none.
+  virtual std::shared_ptr<worksheet::Syllabus> syllabus(const Run& /*run*/,
+                                                        const Window& /*window*/) const {
+    return {};
+  }
 
   /// Writes a saved trace of the window's part of the run.
   virtual void save(const Run& run, const Window& window, Writer& out) const = 0;

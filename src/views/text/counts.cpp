@@ -4,18 +4,39 @@
 #include "unfold/views/text/table.hpp"
 
 namespace unfold {
+namespace {
+
+Value totals_of(const Run& run) {
+  Value further = run.domain->further_totals();
+  if (further.field("calls") != nullptr) return further;
+  const auto& [calls, moves, depth] = run.source->size();
+  Value totals = Value::record({{"moves", moves}, {"calls", calls}, {"depth", depth}});
+  for (const Value& field : further.parts) totals.add(field);
+  return totals;
+}
+
+void write_totals(const Run& run, Document& document) {
+  const Value totals = totals_of(run);
+  for (const Value& total : totals.parts) {
+    if (total.kind != Value::Kind::text && total.kind != Value::Kind::number) continue;
+    const std::string name =
+        total.name == "moves" ? fmt::format("{}s", run.domain->wording().capital_leaf)
+                              : static_cast<char>(total.name[0] - 'a' + 'A') + total.name.substr(1);
+    document.line(name + ": " + total.text);
+  }
+}
+
+}  // namespace
 
 void write_counts(const Run& run, Document& document) {
   const bool plain = document.format() == Format::csv;
   const CountTable table = run.domain->counts(plain);
   if (!plain) {
-    const auto& [calls, moves, depth] = run.source->size();
     document.heading(run.title());
-    document.line(fmt::format("{}s: {}", run.domain->wording().capital_leaf, moves));
-    document.line(fmt::format("Calls: {}", calls));
-    document.line(fmt::format("Depth: {}", depth));
+    write_totals(run, document);
     for (const std::string& note : table.notes) document.paragraph(note);
   }
+  if (table.titles.empty()) return;
   std::vector<Column> columns;
   columns.reserve(table.titles.size());
   for (const std::string& title : table.titles) {
@@ -24,11 +45,6 @@ void write_counts(const Run& run, Document& document) {
   write_table(document, columns, table.rows);
 }
 
-void write_counts_as_json(const Run& run, Writer& out) {
-  const auto& [calls, moves, depth] = run.source->size();
-  Value totals = Value::record({{"moves", moves}, {"calls", calls}, {"depth", depth}});
-  for (const Value& field : run.domain->further_totals().parts) totals.add(field);
-  out << json(totals) << '\n';
-}
+void write_counts_as_json(const Run& run, Writer& out) { out << json(totals_of(run)) << '\n'; }
 
 }  // namespace unfold
