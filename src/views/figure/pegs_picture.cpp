@@ -35,7 +35,7 @@ bool has_long_way(const Stand& stand) {
 
 }  // namespace
 
-Extent pegs_extent(const Stand& stand) {
+Extent extent_for(const Stand& stand) {
   double spacing = stand.names.size() > 4 ? 68 : 84;
   for (const std::string& name : stand.names) {
     const double room = text_width(name, {13, Face::sans, true}) * (stand.ways.empty() ? 1.1 : 1.5);

@@ -42,6 +42,6 @@ class PegsPicture {
 };
 
 /// The size at which they read well on a slide.
-Extent pegs_extent(const Stand& stand);
+Extent extent_for(const Stand& stand);
 
 }  // namespace unfold

@@ -12,7 +12,7 @@ State state_in(const Storyboard& board, int scene) {
 
 Panel pegs_panel(const Storyboard& board, const Theme& theme,
                  const std::shared_ptr<const Stand>& stand) {
-  const Extent wants = pegs_extent(*stand);
+  const Extent wants = extent_for(*stand);
   return {{Tile::Role::state, wants}, [&, stand, wants](Box box) -> Drawing {
             const double width = std::min(box.width, 1.6 * box.height * wants.width / wants.height);
             box = {box.centre().x - width / 2, box.y, width, box.height};

@@ -93,7 +93,7 @@ Value state_value(const Storyboard& board, const Panel& panel) {
 }
 
 Value tree_value(const TreePicture& picture, const Timeline& timeline) {
-  constexpr double margin = 8;
+  constexpr double tree_margin = 8;
   const Tree& tree = picture.tree();
   Value nodes = Value::list();
   std::vector<int> ancestors = {Timeline::no_node};
@@ -116,7 +116,7 @@ Value tree_value(const TreePicture& picture, const Timeline& timeline) {
     ancestors.push_back(static_cast<int>(node));
   }
   const auto [width, height] = picture.extent();
-  Value value = Value::record({{"box", box_value(Box{0, 0, width, height}.inset(-margin))}});
+  Value value = Value::record({{"box", box_value(Box{0, 0, width, height}.inset(-tree_margin))}});
   return std::move(value.add("nodes", std::move(nodes)));
 }
 
