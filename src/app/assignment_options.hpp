@@ -1,7 +1,7 @@
 #pragma once
 
 #include "unfold/app/job.hpp"
-#include "unfold/check/listing.hpp"
+#include "unfold/check/grade.hpp"
 
 namespace unfold::app {
 

@@ -4,6 +4,7 @@
 #include "unfold/app/subject.hpp"
 #include "unfold/check/report.hpp"
 #include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold::app {
@@ -11,13 +12,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Whether it is a table of verdicts, which an earlier run may have left among the answers.
+bool is_table_of_marks(Host& host, const fs::path& file) {
+  if (host.kind_of(file) != FileKind::file) return false;
+  try {
+    const std::string start = lower_case(read_some(*host.open(file), 400));
+    const std::string_view titles = std::string_view(start).substr(0, start.find('\n'));
+    return titles.find("verdict", titles.find("file")) != std::string_view::npos;
+  } catch (const Error&) {
+    return false;  // Its row will say why it cannot be read.
+  }
+}
+
 /// The files in a folder and below it, in order, but for hidden ones. A folder that cannot be read
 /// stands for itself, and so gets a row that says why.
 void add_files(Host& host, const fs::path& folder, std::vector<fs::path>& files) {
   const auto entries = host.list(folder);
   if (!entries) return files.push_back(folder);
   for (const auto& [path, kind] : *entries) {
-    if (path.filename().string().starts_with('.')) continue;
+    if (path.filename().string().starts_with('.') || is_table_of_marks(host, path)) continue;
     if (kind == FileKind::folder) add_files(host, path, files);
     if (kind == FileKind::file || kind == FileKind::missing) files.push_back(path);
   }
@@ -62,7 +75,7 @@ void write_reports(const Job& job, std::span<const Report> reports, Writer& out)
   Document document(out, format);
   if (as_table) write_class_table(reports, document);
   for (const Report& report : reports) {
-    if (!as_table || report.passed_over) write_report(report, document);
+    if (!as_table || report.skipped) write_report(report, document);
   }
   document.finish();
 }
@@ -80,8 +93,13 @@ Status run_check(const Job& job) {
   const auto out = job.open_output();
   std::vector<Report> reports;
   reports.reserve(files.size());
-  for (const fs::path& file : files)
-    reports.push_back(check_file(*job.host().open(file), assignment, verbose));
+  for (const fs::path& file : files) {
+    reports.push_back(
+        is_source_file(file)
+            ? Report{printable(file.string()),
+                     {.puzzle = assignment.puzzle, .cause = std::string(is_a_program)}}
+            : check_file(*job.host().open(file), assignment, verbose));
+  }
   write_reports(job, reports, *out);
   out->commit();
 
@@ -105,7 +123,7 @@ Command check_command() {
           {{"Options",
             {{"disks", "N", "the number of disks that was set", 'n'},
              pattern_option(),
-             {"verbose", "", "list the lines passed over, and report in full on each file", 'v'}}},
+             {"verbose", "", "list the skipped lines, and report in full on each file", 'v'}}},
            convention_options()},
           {{"unfold check homework/03.txt -n 3", "one listing, with its first mistake explained"},
            {"unfold check homework -n 3 -o marks.csv", "a row for each file in a folder"},

@@ -9,6 +9,7 @@
 #include "unfold/core/error.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
+#include "unfold/hanoi/puzzle_domain.hpp"
 
 namespace unfold::app {
 namespace {
@@ -28,7 +29,7 @@ std::optional<Run> read_program(const Job& job, const std::string& file) {
   if (is_source_file(file)) return trace_other_program(job, file);
   if (!is_saved_trace(job.host(), file)) return std::nullopt;
   Run run = read_saved_trace(*job.host().open(file)).run;
-  if (run.hanoi) return std::nullopt;
+  if (puzzle_of(run) != nullptr) return std::nullopt;
   if (run.file.empty()) run.file = file;
   return run;
 }
@@ -41,16 +42,22 @@ std::optional<Range> read_rows(const Job& job, const Count& most, const Range& u
 }
 
 Status compare_with_solver(const Job& job, const Subject& subject, const std::string& file) {
-  const Puzzle& puzzle = subject.run.hanoi->puzzle();
+  const Puzzle& puzzle = puzzle_of(subject.run)->puzzle();
   const Assignment assignment = read_assignment(job, puzzle);
   std::optional<Printout> program;
   if (auto run = read_program(job, file)) program.emplace(std::move(*run));
-  const Transcript transcript = program ? program->transcript(puzzle.disks)
-                                        : Transcript::of_file(*job.host().open(file), puzzle.disks);
-  const Listing listing = read_listing(transcript, assignment);
-  const Report report{(program ? "output of " : "") + printable(file), grade(listing, assignment)};
+  const Graded graded = grade(program ? program->transcript(puzzle.disks)
+                                      : Transcript::of_file(*job.host().open(file), puzzle.disks),
+                              assignment);
+  const Report report{(program ? "output of " : "") + printable(file), graded.grade};
   const Grade& result = report.grade;
   const Run& run = program ? program->run() : subject.run;
+  if (run.lacked_input && result.verdict != Verdict::optimal) {
+    fail(
+        "{} asked for input and had none, so there is no verdict; give it some, as in "
+        "'echo {} | unfold compare {} --with {}'",
+        in_quotes(file), puzzle.disks, puzzle.disks, printable(file));
+  }
   if (result.verdict == Verdict::unreadable && run.failure.empty()) {
     fail("{} is unreadable: {}", in_quotes(file), result.cause);
   }
@@ -62,7 +69,7 @@ Status compare_with_solver(const Job& job, const Subject& subject, const std::st
   Document document(*out, job.format());
   if (rows) {
     out->expect(rows->length() * 3 * bytes_per_row, "show fewer moves with --range or --summary");
-    write_beside_trace(listing, report, *rows, document);
+    write_beside_trace(graded.reading, report, *rows, document);
   }
   if (document.format() != Format::csv) {
     write_report(report, document, [&](const Fault& fault) {
@@ -122,8 +129,8 @@ Status compare_with(const Job& job, const Subject& subject, const std::string& f
   if (format == Format::pdf || format == Format::html) {
     fail("compare --with cannot write {}; use text, markdown, latex or csv", name_of(format));
   }
-  return subject.run.hanoi ? compare_with_solver(job, subject, file)
-                           : compare_runs(job, subject.run, file);
+  return puzzle_of(subject.run) != nullptr ? compare_with_solver(job, subject, file)
+                                           : compare_runs(job, subject.run, file);
 }
 
 }  // namespace unfold::app

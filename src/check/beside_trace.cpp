@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "unfold/check/comparison.hpp"
-#include "unfold/check/optimal.hpp"
 #include "unfold/core/unicode.hpp"
+#include "unfold/hanoi/puzzle_domain.hpp"
 #include "unfold/views/text/table.hpp"
 #include "unfold/views/text/trace.hpp"
 
@@ -14,28 +14,28 @@ namespace {
 /// A listing's moves, one at a time.
 class Cursor {
  public:
-  explicit Cursor(const Listing& listing) : listing_(listing) {}
+  explicit Cursor(const Reading& reading) : reading_(reading) {}
 
   /// Null after the last.
   const ListedMove* next() {
-    const auto& order = listing_.transcript->order();
+    const auto& order = reading_.transcript->order();
     while (rest_.empty()) {
       if (line_ == order.size()) return nullptr;
-      rest_ = listing_.moves[order[line_++]];
+      rest_ = reading_.moves[order[line_++]];
     }
     return std::exchange(rest_, rest_.subspan(1)).data();
   }
   std::size_t line() const { return line_; }
 
  private:
-  const Listing& listing_;
+  const Reading& reading_;
   std::span<const ListedMove> rest_;
   std::size_t line_ = 0;
 };
 
-int widest_move(const Listing& listing) {
+int widest_move(const Reading& reading) {
   int width = 0;
-  for (const auto& moves : listing.moves) {
+  for (const auto& moves : reading.moves) {
     for (const ListedMove& move : moves) width = std::max(width, display_width(excerpt(move.text)));
   }
   return width;
@@ -43,13 +43,13 @@ int widest_move(const Listing& listing) {
 
 class Rows : public Sink {
  public:
-  Rows(const Listing& listing, const Report& report, Document& document)
+  Rows(const Reading& reading, const Report& report, Document& document)
       : grade_(report.grade),
-        run_(Run::of(grade_.puzzle)),
-        cursor_(listing),
+        run_(run_of(grade_.puzzle)),
+        cursor_(reading),
         format_(document.format()),
         csv_(format_ == Format::csv),
-        table_(document, columns(listing, report.file)) {}
+        table_(document, columns(reading, report.file)) {}
 
   void write(const Range& range) {
     for (Count skipped = 1; skipped < range.first && cursor_.next() != nullptr;) ++skipped;
@@ -79,19 +79,19 @@ class Rows : public Sink {
   }
 
  private:
-  std::vector<Column> columns(const Listing& listing, const std::string& file) const {
+  std::vector<Column> columns(const Reading& reading, const std::string& file) const {
     if (csv_) return {{"move"}, {"expected"}, {"line"}, {"listed"}, {"agree"}};
-    const PuzzleSource& source = *run_.hanoi;
+    const PuzzleSource& source = *puzzle_of(run_);
     int width = display_width(indented("", source.size().depth)) +
                 std::max(widest_call(source), widest_caption(source) + 2);
     if (source.size().calls > 1) {
       const Call& half = source.call(source.puzzle().disks - 1, 0, 1);
       width = std::max(width, widest_call(source) + display_width(contents(run_, half)) + 5);
     }
-    const auto digits = std::to_string(listing.transcript->order().size());
+    const auto digits = std::to_string(reading.transcript->order().size());
     return {{"The solver", width},
             {"Line", display_width(digits), true},
-            {file, widest_move(listing)},
+            {file, widest_move(reading)},
             {"Difference"}};
   }
 
@@ -131,7 +131,9 @@ class Rows : public Sink {
       return table_.row(std::array<std::string, 5>{number.text(), solver, line, text,
                                                    note.empty() ? "yes" : "no"});
     }
-    const bool first = !note.empty() && number == grade_.first_fault()->move;
+    // Shortest solutions can tie, so a move may differ from the solver's and be no fault.
+    const Fault* fault = grade_.first_fault();
+    const bool first = !note.empty() && fault != nullptr && number == fault->move;
     if (first) note += "  <-- first difference";
     table_.row(std::array{solver, line, text, note}, first ? Ink::bad : Ink::plain);
   }
@@ -148,13 +150,13 @@ class Rows : public Sink {
 
 Range moves_to_compare(const Grade& grade) {
   constexpr std::uint64_t most_missing = 15;
-  const std::uint64_t optimal = check::optimal_length(grade.puzzle.disks);
+  const std::uint64_t optimal = Rules::for_tower(grade.puzzle.disks).fewest_moves().word();
   return {1, std::clamp(optimal, grade.moves, grade.moves + most_missing)};
 }
 
-void write_beside_trace(const Listing& listing, const Report& report, const Range& range,
+void write_beside_trace(const Reading& reading, const Report& report, const Range& range,
                         Document& document) {
-  Rows(listing, report, document).write(range);
+  Rows(reading, report, document).write(range);
 }
 
 }  // namespace unfold

@@ -1,84 +1,95 @@
-#include "unfold/check/causes.hpp"
-
-#include <algorithm>
-
-#include "unfold/check/optimal.hpp"
+// Mistakes that can be named, since the listing is a perfect answer once they are undone.
+#include "unfold/check/replay.hpp"
 #include "unfold/core/words.hpp"
+#include "unfold/hanoi/guide.hpp"
+#include "unfold/hanoi/positions.hpp"
 
 namespace unfold::check {
 namespace {
 
-/// Whether each move's pegs are those of `expected(number)`.
-template <typename Expected>
-bool follows(const Listing& listing, Expected expected) {
+/// How a listing may distort a shortest solution.
+struct Distortion {
+  bool turned = false;
+  std::uint64_t each_move = 1;  ///< times that it is printed
+  std::uint64_t whole = 1;
+};
+
+bool solves(const Reading& reading, const Grade& grade, const Rules& rules,
+            const Distortion& distortion = {}) {
+  const Count length = rules.fewest_moves();
+  if (length * distortion.each_move * distortion.whole != grade.moves) return false;
+  const Guide at_start(rules);
+  Guide guide = at_start;
   std::uint64_t number = 0;
-  bool agrees = true;
-  listing.each_move([&](const ListedMove& move, std::size_t) {
-    const Move wanted = expected(++number);
-    return agrees = wanted.disk != 0 && move.from == wanted.from && move.to == wanted.to;
+  ListedMove last;
+  bool agrees = guide.knows_the_way();
+  reading.each_move([&](ListedMove move, std::size_t) {
+    if (distortion.turned) std::swap(move.from, move.to);
+    if (number % (length.word() * distortion.each_move) == 0) guide = at_start;
+    const bool again = number++ % distortion.each_move != 0;
+    agrees = agrees && (again ? move.from == last.from && move.to == last.to
+                              : guide.follow(move.from, move.to));
+    last = move;
+    return agrees;
   });
   return agrees;
 }
 
-/// The optimal solution for another tower, or between other pegs.
-std::string other_puzzle(const Listing& listing, const Grade& grade) {
-  const auto disks = disks_solved_in(grade.moves);
-  if (!disks) return {};
+/// The shortest solution for another tower, between other pegs, or by other rules.
+std::string other_puzzle(const Reading& reading, const Grade& grade, const Rules& rules) {
   const Puzzle& puzzle = grade.puzzle;
-  std::array<Peg, 3> pegs = {0, 1, 2};
-  const auto renamed = [&](std::uint64_t number) {
-    const Move move = optimal_move(*disks, number);
-    return Move{move.disk, pegs[move.from], pegs[move.to]};
+  const auto solves_tower = [&](Ways ways, int disks, Peg from, Peg to) {
+    return from != to &&
+           solves(reading, grade, {ways, rules.pegs, tower_on(from, disks), tower_on(to, disks)});
   };
-  while (!follows(listing, renamed)) {
-    if (!std::ranges::next_permutation(pegs).found) return {};
-  }
-  if (*disks != puzzle.disks) {
-    if (pegs != std::array{0, 1, 2} || (*disks == 1 && puzzle.disks > 2)) return {};
+  const Peg source = rules.start[0];
+  const Peg target = rules.goal[0];
+  for (int disks = puzzle.disks > 2 ? 2 : 1; disks < 30; ++disks) {
+    if (disks == puzzle.disks || !solves_tower(rules.ways, disks, source, target)) continue;
     return fmt::format(
         "it is a perfect solution for {}, not {}; check the base case and the first call",
-        counted(*disks, "disk"), puzzle.disks);
+        counted(disks, "disk"), puzzle.disks);
   }
-  if (pegs[0] != 0) {
-    return fmt::format(
-        "it is optimal from {} to {}, but the disks start on {}; check the order of the pegs",
-        puzzle.peg_name(pegs[0]), puzzle.peg_name(pegs[2]), puzzle.peg_name(0));
+  if (rules.ways != Ways::classic && solves_tower(Ways::classic, puzzle.disks, source, target))
+    return fmt::format("it solves the classic puzzle, but the rules are {}", name_of(rules.ways));
+  for (Peg from = 0; from < rules.pegs; ++from) {
+    for (Peg to = 0; to < rules.pegs; ++to) {
+      if (rules.pegs > 3 && (from != source || to != grade.tower)) continue;  // Each is a search.
+      if (!solves_tower(rules.ways, puzzle.disks, from, to)) continue;
+      if (from == source) {
+        return fmt::format(
+            "it is optimal, but to {} instead of {}; check the order of the pegs in the first call",
+            puzzle.peg_name(to), puzzle.peg_name(target));
+      }
+      return fmt::format(
+          "it is optimal from {} to {}, but the disks start on {}; check the order of the pegs",
+          puzzle.peg_name(from), puzzle.peg_name(to), puzzle.peg_name(source));
+    }
   }
-  return fmt::format(
-      "it is optimal, but to {} instead of {}; check the order of the pegs in the first call",
-      puzzle.peg_name(1), puzzle.peg_name(2));
+  return {};
 }
 
 }  // namespace
 
-std::string likely_cause(const Listing& listing, const Grade& grade) {
-  const int disks = grade.puzzle.disks;
+std::string likely_cause(const Reading& reading, const Grade& grade) {
   if (grade.moves == 0) return "there are no moves at all";
-  if (grade.first_illegal && (!grade.first_departure || grade.first_departure->line == 0)) {
+  const Rules rules = Rules::for_tower(grade.puzzle.disks);
+  if (rules.start == rules.goal || (rules.pegs > 3 && !is_searchable(rules))) return {};
+  const auto& departure = grade.first_departure;
+  if (grade.first_illegal && (!departure || departure->line == 0))
     return "the pegs are right, but the disks' numbers are wrong";
+  if (std::string cause = rules.moves_a_tower() ? other_puzzle(reading, grade, rules) : "";
+      !cause.empty()) {
+    return cause;
   }
-  if (std::string cause = other_puzzle(listing, grade); !cause.empty()) return cause;
-  if (grade.first_departure->line == 0) return "every move is right, but the listing stops early";
-  if (disks == 0) return {};
-
-  const std::uint64_t length = optimal_length(disks);
-  const auto turned = [&](std::uint64_t number) {
-    const Move move = optimal_move(disks, number);
-    return Move{move.disk, move.to, move.from};
-  };
-  const auto doubled = [&](std::uint64_t number) { return optimal_move(disks, (number + 1) / 2); };
-  const auto again = [&](std::uint64_t number) {
-    return optimal_move(disks, (number - 1) % length + 1);
-  };
-  if (grade.moves == length && follows(listing, turned)) {
+  if (departure->line == 0) return "every move is right, but the listing stops early";
+  if (solves(reading, grade, rules, {.turned = true}))
     return "each move is printed the wrong way round, with its target as its source";
-  }
-  if (grade.moves % length == 0 && follows(listing, again)) {
+  const std::uint64_t length = rules.fewest_moves().word();
+  if (solves(reading, grade, rules, {.whole = grade.moves / length}))
     return fmt::format("the optimal solution is printed {} times", grade.moves / length);
-  }
-  if (grade.moves == 2 * length && follows(listing, doubled)) return "each move is printed twice";
-  if (grade.first_departure->move > length) return "it goes on after the puzzle is solved";
-  return {};
+  if (solves(reading, grade, rules, {.each_move = 2})) return "each move is printed twice";
+  return departure->move > length ? "it goes on after the puzzle is solved" : "";
 }
 
 }  // namespace unfold::check

@@ -2,25 +2,19 @@
 #include <map>
 
 #include "unfold/check/report.hpp"
-#include "unfold/core/escape.hpp"
+#include "unfold/core/json.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/views/text/table.hpp"
 
 namespace unfold {
 namespace {
 
-std::string move_of(const std::optional<Fault>& fault, std::string_view none) {
-  return fault ? std::to_string(fault->move) : std::string(none);
+std::optional<std::uint64_t> move_of(const std::optional<Fault>& fault) {
+  return fault ? std::optional(fault->move) : std::nullopt;
 }
 
-/// The cause, or else the most useful thing that is known.
-std::string note_on(const Grade& grade) {
-  if (!grade.cause.empty()) return grade.cause;
-  if (grade.first_illegal) {
-    return fmt::format("line {}: {}", grade.first_illegal->line, grade.first_illegal->broken_rule);
-  }
-  if (grade.verdict != Verdict::unfinished) return {};
-  return fmt::format("it needs at least {}", counted(*grade.moves_needed, "more move"));
+std::string cell_of(const std::optional<Fault>& fault) {
+  return fault ? std::to_string(fault->move) : "";
 }
 
 std::string patterns_of(const Grade& grade) {
@@ -38,7 +32,7 @@ std::string short_note_on(const Grade& grade) {
 
 void write_ending(std::span<const Report> reports, Document& document) {
   std::map<Verdict, int> tally;
-  for (const auto& [file, grade, passed_over] : reports) {
+  for (const auto& [file, grade, skipped] : reports) {
     ++tally[grade.verdict];
     if (grade.verdict == Verdict::unreadable)
       document.paragraph(fmt::format("{}: {}.", file, grade.cause));
@@ -50,32 +44,28 @@ void write_ending(std::span<const Report> reports, Document& document) {
   document.paragraph(fmt::format("{}{}.", counted(reports.size(), "file"), text));
 }
 
-void write_as_json(const Report& report, Writer& out) {
+Value value_of(const Report& report) {
   const Grade& grade = report.grade;
-  out.print(
-      R"({{"file": {}, "verdict": "{}", "moves": {}, "first_illegal": {}, "first_departure": {})",
-      json_string(report.file), name_of(grade.verdict), grade.moves,
-      move_of(grade.first_illegal, "null"), move_of(grade.first_departure, "null"));
-  if (const auto& illegal = grade.first_illegal) {
-    out.print(R"(, "illegal_line": {}, "rule": {})", illegal->line,
-              json_string(illegal->broken_rule));
-  }
-  if (grade.first_departure && grade.first_departure->line > 0) {
-    out.print(R"(, "departure_line": {})", grade.first_departure->line);
-  }
-  if (grade.moves_needed > 0) out.print(R"(, "moves_needed": "{}")", *grade.moves_needed);
-  if (!grade.cause.empty()) out << R"(, "cause": )" << json_string(grade.cause);
-  out.print(R"(, "read_as": {}, "pegs": {}, "passed_over": {})", json_strings(grade.patterns),
-            json_strings(grade.puzzle.conventions.pegs), grade.lines_passed_over);
-  if (report.passed_over) {
-    out << R"(, "passed_lines": [)";
-    for (const PassedLine& line : *report.passed_over) {
-      out.print(R"({}{{"line": {}, "text": {}}})", &line == report.passed_over->data() ? "" : ", ",
-                line.number, json_string(line.text));
-    }
-    out << ']';
-  }
-  out << '}';
+  Value row = Value::record({{"file", report.file},
+                             {"verdict", name_of(grade.verdict)},
+                             {"moves", grade.moves},
+                             {"first_illegal", move_of(grade.first_illegal)},
+                             {"first_departure", move_of(grade.first_departure)}});
+  if (const auto& illegal = grade.first_illegal)
+    row.add("illegal_line", illegal->line).add("rule", illegal->broken_rule);
+  if (grade.first_departure && grade.first_departure->line > 0)
+    row.add("departure_line", grade.first_departure->line);
+  if (grade.moves_needed > 0) row.add("moves_needed", *grade.moves_needed);
+  if (!Rules::for_tower(grade.puzzle.disks).is_proven()) row.add("proven", false);
+  if (!grade.cause.empty()) row.add("cause", grade.cause);
+  row.add("read_as", Value::list(grade.patterns));
+  row.add("pegs", Value::list(grade.puzzle.conventions.pegs));
+  row.add("passed_over", grade.skipped_lines);
+  if (!report.skipped) return row;
+  Value lines = Value::list();
+  for (const auto& [number, text] : *report.skipped)
+    lines.add(Value::record({{"line", number}, {"text", text}}));
+  return row.add("passed_lines", lines);
 }
 
 }  // namespace
@@ -86,15 +76,15 @@ void write_class_table(std::span<const Report> reports, Document& document) {
                                  {csv ? "verdict" : "Verdict"},
                                  {csv ? "moves" : "Moves", 0, true},
                                  {csv ? "first_illegal" : "Illegal", 0, true},
-                                 {csv ? "first_departure" : "Departs", 0, true},
-                                 {csv ? "passed_over" : "Passed over", 0, true},
+                                 {csv ? "first_departure" : "Differs", 0, true},
+                                 {csv ? "passed_over" : "Skipped", 0, true},
                                  {csv ? "note" : "Note"}};
   if (csv) columns.push_back({"read_as"});
   std::vector<std::vector<std::string>> rows;
-  for (const auto& [file, grade, passed_over] : reports) {
+  for (const auto& [file, grade, skipped] : reports) {
     rows.push_back({file, std::string(name_of(grade.verdict)), std::to_string(grade.moves),
-                    move_of(grade.first_illegal, ""), move_of(grade.first_departure, ""),
-                    std::to_string(grade.lines_passed_over),
+                    cell_of(grade.first_illegal), cell_of(grade.first_departure),
+                    std::to_string(grade.skipped_lines),
                     csv ? note_on(grade) : short_note_on(grade)});
     if (csv) rows.back().push_back(patterns_of(grade));
   }
@@ -105,7 +95,7 @@ void write_class_table(std::span<const Report> reports, Document& document) {
 void write_reports_as_json(std::span<const Report> reports, Writer& out) {
   out << '[';
   for (const Report& report : reports)
-    write_as_json(report, out << (&report == reports.data() ? "" : ",\n "));
+    out << (&report == reports.data() ? "" : ",\n ") << json(value_of(report));
   out << "]\n";
 }
 

@@ -14,7 +14,8 @@ class Printout {
   const Run& run() const { return run_; }
   /// All that it printed, byte for byte.
   const std::string& text() const { return text_; }
-  /// A leaf a line, so that moves printed without line feeds still belong to their calls.
+  /// A leaf a line, so that moves printed without line feeds still belong to their calls, and a
+  /// prompt stands apart from them.
   Transcript transcript(int disks) const;
 
   /// The calls that were open, outermost first, as a line of the transcript was printed.
@@ -27,6 +28,7 @@ class Printout {
   struct Piece {
     std::size_t end;       ///< in the text
     std::uint64_t number;  ///< the leaf's, or 0 if it has none
+    const Leaf* leaf;
   };
 
   Run run_;
@@ -44,7 +46,7 @@ Range moves_to_compare(const Grade& grade);
 
 /// The solver's trace, with the listing's move beside each of its own, and the first difference
 /// marked.
-void write_beside_trace(const Listing& listing, const Report& report, const Range& range,
+void write_beside_trace(const Reading& reading, const Report& report, const Range& range,
                         Document& document);
 
 /// The lines of the longer output.

@@ -1,9 +1,6 @@
 #include "unfold/check/grade.hpp"
 
-#include <algorithm>
-
-#include "unfold/check/causes.hpp"
-#include "unfold/check/optimal.hpp"
+#include "unfold/check/replay.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold {
@@ -11,162 +8,72 @@ namespace {
 
 using namespace check;
 
-/// The numberings that are allowed, with the likeliest first: its range holds the most labels, and
-/// its smallest disk moves the most often. Empty if no disk is numbered.
-std::vector<Numbering> numberings_for(const Listing& listing, const Assignment& assignment) {
-  const int disks = listing.puzzle.disks;
-  std::vector<std::pair<Numbering, std::uint64_t>> fits;
-  for (const Numbering numbering : {Numbering{1}, {0}, {1, true}, {0, true}}) {
-    const bool as_set = numbering.from_largest == assignment.puzzle.conventions.largest_is_one;
-    if (as_set || !assignment.numbers_disks) fits.emplace_back(numbering, 0);
-  }
-  std::uint64_t labelled = 0;
-  auto line = listing.transcript->different_lines().begin();
-  for (const auto& moves : listing.moves) {
-    const std::size_t count = line++->count;
-    for (const ListedMove& move : moves) {
-      if (move.label == ListedMove::unlabelled) continue;
-      labelled += count;
-      for (auto& [numbering, fit] : fits) {
-        const int size = numbering.size_of(move.label, disks);
-        if (size >= 1 && size <= disks) fit += count * (size == 1 ? 4 : 3);
-      }
-    }
-  }
-  if (labelled == 0) return {};
-  // Labels that are mostly out of range speak for no numbering.
-  for (auto& [numbering, fit] : fits) fit = std::max(fit, 2 * labelled);
-  std::ranges::stable_sort(fits, std::greater(), [](const auto& fit) { return fit.second; });
-  std::vector<Numbering> numberings(fits.size());
-  std::ranges::transform(fits, numberings.begin(), [](const auto& fit) { return fit.first; });
-  return numberings;
+Brief brief_for(const Assignment& assignment) {
+  const Rules rules = Rules::for_tower(assignment.puzzle.disks);
+  const auto& names = assignment.puzzle.conventions.pegs;
+  return {rules.pegs, rules.start, rules.goal,
+          assignment.names_pegs ? PegNames(names.begin(), names.end()) : PegNames(),
+          assignment.patterns};
 }
 
-/// From the largest disk down: one that is not where it should be takes one move, once those above
-/// it have gone to the third peg, and they then take 2^(disk - 1) - 1 to follow it.
-Count fewest_moves_left(const Pegs& pegs, int disks) {
-  Count moves;
-  Peg goal = 2;
-  std::array<std::size_t, 3> heights{};
-  for (int disk = disks; disk >= 1; --disk) {
-    Peg peg = 0;
-    while (heights[peg] == pegs[peg].size() || pegs[peg][heights[peg]] != disk) ++peg;
-    ++heights[peg];
-    if (peg == goal) continue;
-    moves += Count::power_of_two(disk - 1);
-    goal = 3 - peg - goal;
+/// What a reading assumes that not all of the others do.
+std::string assumptions_of(const Reading& reading, const std::vector<const Reading*>& all) {
+  std::vector<std::string_view> own;
+  for (std::size_t index = 0; index < reading.assumptions.size(); ++index) {
+    const auto differs = [&](const Reading* other) {
+      return other->assumptions[index] != reading.assumptions[index];
+    };
+    if (std::ranges::any_of(all, differs)) own.push_back(reading.assumptions[index]);
   }
-  return moves;
+  return joined(own, " and ");
 }
 
-class Replay {
- public:
-  Replay(const Listing& listing, std::optional<Numbering> numbering)
-      : disks_(listing.puzzle.disks), pegs_(disks_) {
-    grade_.puzzle = listing.puzzle;
-    grade_.numbering = numbering;
-    if (numbering) grade_.puzzle.conventions.largest_is_one = numbering->from_largest;
+/// Says what the first reading with each verdict gives, and how to ask for it; or nothing if they
+/// all agree.
+std::string disagreement(const std::vector<Reading>& readings, const std::vector<Grade>& grades) {
+  std::vector<const Reading*> rivals;
+  for (const Grade& grade : grades) {
+    if (&*std::ranges::find(grades, grade.verdict, &Grade::verdict) == &grade)
+      rivals.push_back(&readings[&grade - grades.data()]);
   }
-
-  /// Returns whether there is more to find.
-  bool make(const ListedMove& move, std::size_t line) {
-    ++number_;
-    const bool labelled = move.label != ListedMove::unlabelled;
-    const int size = labelled ? grade_.numbering->size_of(move.label, disks_) : 0;
-    const Move expected = optimal_move(disks_, number_);
-    const Peg from = move.from != ListedMove::unnamed ? move.from : peg_under(size, expected);
-    if (!grade_.first_departure &&
-        (from != expected.from || move.to != expected.to || expected.disk == 0)) {
-      grade_.first_departure = fault(move, line);
-    }
-    if (grade_.first_illegal) return !grade_.first_departure;
-    if (pegs_.allows(from, move.to) && (!labelled || size == pegs_.top(from))) {
-      pegs_.move(from, move.to);
-    } else {
-      grade_.first_illegal = fault(move, line);
-      grade_.first_illegal->broken_rule = broken_rule(move, from, size);
-    }
-    return true;
+  if (rivals.size() == 1) return {};
+  std::string text = "it can be read in more than one way";
+  for (const Reading* reading : rivals) {
+    text += fmt::format("{} if {}, it is {}", reading == rivals[0] ? ":" : ";",
+                        assumptions_of(*reading, rivals),
+                        name_of(grades[reading - readings.data()].verdict));
+    if (!reading->remedy.empty()) text += fmt::format(" ({})", reading->remedy);
   }
-
-  Grade finish() && {
-    if (!grade_.first_departure && number_ < optimal_length(disks_)) {
-      ++number_;
-      grade_.first_departure = fault({}, 0);
-    }
-    if (!grade_.first_illegal) grade_.moves_needed = fewest_moves_left(pegs_, disks_);
-    grade_.verdict = verdict();
-    return std::move(grade_);
-  }
-
- private:
-  /// The source of a move that names only its disk.
-  Peg peg_under(int size, const Move& expected) const {
-    if (grade_.first_illegal)
-      return size == expected.disk ? expected.from : (expected.from + 1) % 3;
-    for (const Peg peg : {1, 2}) {
-      if (std::ranges::count(pegs_[peg], size) > 0) return peg;
-    }
-    return 0;
-  }
-
-  Fault fault(const ListedMove& move, std::size_t line) const {
-    Fault fault{.move = number_, .line = line, .text = excerpt(move.text)};
-    if (!grade_.first_illegal) fault.pegs = pegs_;
-    return fault;
-  }
-
-  std::string broken_rule(const ListedMove& move, Peg from, int size) const {
-    const Puzzle& puzzle = grade_.puzzle;
-    const std::string& source = puzzle.peg_name(from);
-    const int top = pegs_.top(from);
-    if (from == move.to)
-      return fmt::format("a disk must go to another peg, not from {0} to {0}", source);
-    if (top == 0) return fmt::format("there is no disk on {} to move", source);
-    if (move.label == ListedMove::unlabelled || size == top) {
-      return fmt::format("disk {} may not go on the smaller disk {}", puzzle.disk_label(top),
-                         puzzle.disk_label(pegs_.top(move.to)));
-    }
-    if (size < 1 || size > disks_) {
-      return fmt::format("there is no such disk among {}", counted(disks_, "disk"));
-    }
-    return fmt::format("only the top disk of {} may move, and that is disk {}, not disk {}", source,
-                       puzzle.disk_label(top), puzzle.disk_label(size));
-  }
-
-  Verdict verdict() const {
-    if (grade_.first_illegal) return Verdict::illegal;
-    if (!grade_.first_departure) return Verdict::optimal;
-    if (std::ssize(pegs_[2]) == disks_) return Verdict::longer;
-    return std::ssize(pegs_[1]) == disks_ ? Verdict::wrong_target : Verdict::unfinished;
-  }
-
-  int disks_;
-  Pegs pegs_;
-  Grade grade_;
-  std::uint64_t number_ = 0;
-};
-
-Grade replay(const Listing& listing, std::optional<Numbering> numbering) {
-  Replay replay(listing, numbering);
-  listing.each_move(
-      [&](const ListedMove& move, std::size_t line) { return replay.make(move, line); });
-  return std::move(replay).finish();
+  return text;
 }
 
-/// Any numbering will do that the whole listing keeps to. Otherwise the likeliest shows the fault.
-Grade replay_as_numbered(const Listing& listing, const Assignment& assignment) {
-  std::optional<Grade> likeliest;
-  for (const Numbering numbering : numberings_for(listing, assignment)) {
-    Grade grade = replay(listing, numbering);
-    if (!grade.first_illegal) return grade;
-    if (!likeliest) likeliest = std::move(grade);
-  }
-  return likeliest ? std::move(*likeliest) : replay(listing, std::nullopt);
+bool is_skipped(const Reading& reading, std::size_t place) {
+  return reading.moves[place].empty() && !reading.transcript->different_lines()[place].text.empty();
 }
 
-bool is_passed_over(const Listing& listing, std::size_t place) {
-  return listing.moves[place].empty() && !listing.transcript->different_lines()[place].text.empty();
+Graded agreed_on(const std::vector<Reading>& readings, const Assignment& assignment) {
+  std::vector<Grade> grades;
+  grades.reserve(readings.size());
+  for (const Reading& reading : readings) grades.push_back(replay(reading, assignment));
+  if (std::string cause = disagreement(readings, grades); !cause.empty())
+    return {{.puzzle = assignment.puzzle, .cause = std::move(cause)}};
+
+  const auto illegal_line = [](const Grade& grade) {
+    return grade.first_illegal ? grade.first_illegal->line : 0;
+  };
+  Graded graded{grades.front(), readings.front()};
+  Grade& grade = graded.grade;
+  for (std::size_t other = 1; other < grades.size(); ++other) {
+    if (grades[other].moves == grade.moves && illegal_line(grades[other]) == illegal_line(grade))
+      continue;
+    grade.assumption = assumptions_of(graded.reading, {&readings[other]});
+    break;
+  }
+  find_departure(graded.reading, grade);
+  if (grade.verdict != Verdict::optimal) grade.cause = likely_cause(graded.reading, grade);
+  for (const std::string& pattern : graded.reading.patterns)
+    grade.patterns.push_back(excerpt(pattern));
+  return graded;
 }
 
 }  // namespace
@@ -184,34 +91,48 @@ const Fault* Grade::first_fault() const {
   return first_departure ? &*first_departure : nullptr;
 }
 
-Grade grade(const Listing& listing, const Assignment& assignment) {
-  const Transcript& transcript = *listing.transcript;
-  Grade grade{.puzzle = listing.puzzle, .cause = listing.trouble};
-  if (listing.trouble.empty()) grade = replay_as_numbered(listing, assignment);
+Graded grade(Transcript transcript, const Assignment& assignment) {
+  const auto text = std::make_shared<const Transcript>(std::move(transcript));
+  const Readings readings = readings_of(text, brief_for(assignment));
+  Graded graded{{.puzzle = assignment.puzzle, .cause = readings.trouble}};
+  if (readings.trouble.empty()) graded = agreed_on(readings.plausible, assignment);
   // An illegal move stays illegal whatever comes after it, but no other verdict is safe.
-  if (!transcript.cut().empty() && grade.verdict != Verdict::illegal) {
-    grade = {.puzzle = listing.puzzle, .cause = transcript.cut()};
+  if (!text->cut().empty() && graded.grade.verdict != Verdict::illegal)
+    graded = {{.puzzle = assignment.puzzle, .cause = text->cut()}};
+  graded.grade.cut = text->cut();
+
+  Reading& reading = graded.reading;
+  if (!reading.transcript) reading = {text};
+  const auto& lines = reading.transcript->different_lines();
+  reading.moves.resize(lines.size());
+  for (std::size_t place = 0; place < lines.size(); ++place) {
+    if (is_skipped(reading, place)) graded.grade.skipped_lines += lines[place].count;
   }
-  grade.moves = listing.move_count();
-  if (grade.first_fault() != nullptr) grade.cause = likely_cause(listing, grade);
-  grade.cut = transcript.cut();
-  for (const std::string& pattern : listing.patterns) grade.patterns.push_back(excerpt(pattern));
-  for (std::size_t place = 0; place < listing.moves.size(); ++place) {
-    if (is_passed_over(listing, place)) {
-      grade.lines_passed_over += transcript.different_lines()[place].count;
-    }
-  }
-  return grade;
+  return graded;
 }
 
-std::vector<PassedLine> passed_lines(const Listing& listing, std::size_t most) {
-  std::vector<PassedLine> lines;
-  std::size_t number = 0;
-  for (const std::uint32_t place : listing.transcript->order()) {
-    ++number;
-    if (lines.size() == most) break;
-    if (!is_passed_over(listing, place)) continue;
-    lines.push_back({number, excerpt(listing.transcript->different_lines()[place].text)});
+std::vector<PlayedMove> played_moves(const Graded& graded, std::size_t most) {
+  const Grade& grade = graded.grade;
+  const Rules rules = Rules::for_tower(grade.puzzle.disks);
+  Pegs pegs(rules.disks());
+  std::vector<PlayedMove> moves;
+  graded.reading.each_move([&](const ListedMove& move, std::size_t line) {
+    if (moves.size() == most) return false;
+    const Peg from = source_of(move, pegs, grade);
+    moves.push_back({{pegs.top(from), from, move.to}, line, move.text});
+    if (grade.first_illegal && grade.first_illegal->move == moves.size()) return false;
+    pegs.move(from, move.to);
+    return true;
+  });
+  return moves;
+}
+
+std::vector<SkippedLine> skipped_lines(const Reading& reading, std::size_t most) {
+  std::vector<SkippedLine> lines;
+  const auto& order = reading.transcript->order();
+  for (std::size_t line = 1; line <= order.size() && lines.size() < most; ++line) {
+    if (is_skipped(reading, order[line - 1]))
+      lines.push_back({line, excerpt(reading.transcript->line(line).text)});
   }
   return lines;
 }

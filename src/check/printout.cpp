@@ -15,7 +15,8 @@ class Printout::Collector : public Sink {
   void leaf(const Leaf& leaf, const Position& at) override {
     printout_.text_ += leaf.printed;
     if (leaf.printed.empty()) printout_.text_.append(leaf.pattern) += '\n';
-    printout_.pieces_.push_back({printout_.text_.size(), leaf.numbered ? at.moves.word() + 1 : 0});
+    printout_.pieces_.push_back(
+        {printout_.text_.size(), leaf.numbered ? at.moves.word() + 1 : 0, &leaf});
     if (leaf.numbered) ++numbered;
   }
 
@@ -38,7 +39,9 @@ Transcript Printout::transcript(int disks) const {
   Transcript transcript(disks);
   std::size_t start = 0;
   for (const Piece& piece : pieces_) {
-    if (!transcript.add(std::string_view(text_).substr(start, piece.end - start))) break;
+    const Leaf& leaf = *piece.leaf;
+    const bool aside = !leaf.numbered && leaf.line != 0 && leaf.seams.empty();
+    if (!transcript.add(std::string_view(text_).substr(start, piece.end - start), aside)) break;
     start = piece.end;
   }
   return transcript;

@@ -13,49 +13,36 @@ namespace {
 
 constexpr std::size_t most_listed_lines = 10'000;
 
-std::string summary_of(const Grade& grade) {
+/// What a shortest solution does at the first fault and, if only one does, the calls that do it.
+void write_expected(const Grade& grade, std::uint64_t number, Document& document) {
   const Puzzle& puzzle = grade.puzzle;
-  const std::string moves = counted(grade.moves, "move");
-  const std::string tower = counted(puzzle.disks, "disk");
-  const std::string& target = puzzle.peg_name(2);
-  switch (grade.verdict) {
-    case Verdict::optimal:
-      return fmt::format("{} from {} to {} in {}", tower, puzzle.peg_name(0), target, moves);
-    case Verdict::longer:
-      return fmt::format("solved in {}, where {} would do", moves, rounded(puzzle.size().moves));
-    case Verdict::unfinished:
-      return fmt::format("after {}, it needs at least {} more", counted(grade.moves, "legal move"),
-                         rounded(*grade.moves_needed));
-    case Verdict::wrong_target:
-      return fmt::format("after {}, the tower is on {}, not {}", counted(grade.moves, "legal move"),
-                         puzzle.peg_name(1), target);
-    case Verdict::illegal:
-      return fmt::format("move {} of {} breaks a rule", grade.first_illegal->move, grade.moves);
-    case Verdict::unreadable: break;
+  const Rules rules = Rules::for_tower(puzzle.disks);
+  if (grade.expected.disk == 0) {
+    if (number > rules.fewest_moves() && rules.pegs == 3)
+      document.paragraph("No move was expected: the puzzle is already solved.");
+    return;
   }
-  return grade.cause;
-}
-
-/// The optimal solution's move of this number, and the calls that make it.
-void write_expected(const Puzzle& puzzle, std::uint64_t number, Document& document) {
+  const std::string move = puzzle.move_text(grade.expected, number);
+  if (rules.pegs > 3 || !rules.moves_a_tower())
+    return document.paragraph(fmt::format("One shortest solution goes on with '{}'.", move));
   const PuzzleSource source(puzzle);
-  if (number > source.size().moves) {
-    return document.paragraph("No move was expected: the puzzle is already solved.");
-  }
-  const Moment moment = moment_of(source, number);
-  document.paragraph(
-      fmt::format("Expected '{}', made by the last of these calls:", moment.leaf->text(number)));
-  write_stack(moment.stack, document);
+  document.paragraph(fmt::format("Expected '{}', made by the last of these calls:", move));
+  write_stack(moment_of(source, number).stack, document);
 }
 
-void write_fault(const Report& report, const Fault& fault, bool departs, Document& document) {
+std::string moves_left_in(const Grade& grade) {
+  if (!grade.moves_needed) return "it is not solved";
+  return fmt::format("it needs at least {} more", rounded(*grade.moves_needed));
+}
+
+void write_fault(const Report& report, const Fault& fault, bool strays, Document& document) {
   const std::string number = std::to_string(fault.move);
   if (fault.line == 0) {
     document.heading(fmt::format("{}: move {} is missing", report.file, number));
   } else {
     const std::string_view what = fault.broken_rule.empty() ? "leaves the optimal solution"
-                                  : departs ? "is illegal, and leaves the optimal solution"
-                                            : "is illegal";
+                                  : strays ? "is illegal, and leaves the optimal solution"
+                                           : "is illegal";
     document.heading(fmt::format("{}:{}: move {} {}", report.file, fault.line, number, what));
     document.line("  " + fault.text);
   }
@@ -69,9 +56,8 @@ void write_fault(const Report& report, const Fault& fault, bool departs, Documen
     }
   }
   // Once a listing has gone its own way, the optimal solution's move of that number means nothing.
-  if (fault.move == report.grade.first_fault()->move) {
-    write_expected(report.grade.puzzle, fault.move, document);
-  }
+  if (fault.move == report.grade.first_fault()->move)
+    write_expected(report.grade, fault.move, document);
 }
 
 void write_faults(const Report& report, Document& document, const FaultNote& note) {
@@ -98,25 +84,30 @@ std::string numbering_of(const Grade& grade) {
 
 void write_reading(const Report& report, Document& document) {
   const Grade& grade = report.grade;
-  const std::string passed = counted(grade.lines_passed_over, "line");
+  const std::string skipped = counted(grade.skipped_lines, "line");
   if (grade.moves > 0) {
     const auto& pegs = grade.puzzle.conventions.pegs;
     document.paragraph(
-        fmt::format("Read as '{}', with the pegs {}{}; passed over {}.",
+        fmt::format("Read as '{}', with the pegs {}{}; skipped {}.",
                     joined({grade.patterns.begin(), grade.patterns.end()}, "' and '"),
-                    joined({pegs.begin(), pegs.end()}, ", "), numbering_of(grade), passed),
+                    joined({pegs.begin(), pegs.end()}, ", "), numbering_of(grade), skipped),
         Ink::muted);
-  } else if (grade.lines_passed_over > 0) {
-    document.paragraph(fmt::format("Found no move; passed over {}.", passed), Ink::muted);
+  } else if (grade.skipped_lines > 0 && grade.verdict != Verdict::unreadable) {
+    document.paragraph(fmt::format("Found no move; skipped {}.", skipped), Ink::muted);
+  }
+  if (!grade.assumption.empty()) {
+    document.paragraph(fmt::format("This report takes it that {}. If not, the verdict is the same.",
+                                   grade.assumption),
+                       Ink::muted);
   }
   if (!grade.cut.empty() && grade.cut != grade.cause) {
     document.paragraph(fmt::format("The rest was not read: {}.", grade.cut), Ink::muted);
   }
-  if (!report.passed_over) return;
-  for (const auto& [number, text] : *report.passed_over) {
+  if (!report.skipped) return;
+  for (const auto& [number, text] : *report.skipped) {
     document.line(fmt::format("{}:{}: {}", report.file, number, text));
   }
-  if (const std::size_t more = grade.lines_passed_over - report.passed_over->size(); more > 0) {
+  if (const std::size_t more = grade.skipped_lines - report.skipped->size(); more > 0) {
     document.line(fmt::format("and {} more", more));
   }
 }
@@ -124,11 +115,48 @@ void write_reading(const Report& report, Document& document) {
 }  // namespace
 
 Report check_file(Reader& file, const Assignment& assignment, bool verbose) {
-  const Transcript transcript = Transcript::of_file(file, assignment.puzzle.disks);
-  const Listing listing = read_listing(transcript, assignment);
-  Report report{printable(file.name()), grade(listing, assignment)};
-  if (verbose) report.passed_over = passed_lines(listing, most_listed_lines);
+  Graded graded = grade(Transcript::of_file(file, assignment.puzzle.disks), assignment);
+  Report report{printable(file.name()), std::move(graded.grade)};
+  if (verbose) report.skipped = skipped_lines(graded.reading, most_listed_lines);
   return report;
+}
+
+std::string summary_of(const Grade& grade) {
+  const Puzzle& puzzle = grade.puzzle;
+  const Rules rules = Rules::for_tower(puzzle.disks);
+  const std::string moves = counted(grade.moves, "move");
+  const auto name = [&](const Arrangement& tower, Peg usual) {
+    return puzzle.peg_name(tower_peg(tower).value_or(usual));
+  };
+  const std::string target = name(rules.goal, rules.pegs - 1);
+  switch (grade.verdict) {
+    case Verdict::optimal:
+      return fmt::format("{} {} in {}{}", counted(puzzle.disks, "disk"),
+                         rules.moves_a_tower()
+                             ? fmt::format("from {} to {}", name(rules.start, 0), target)
+                             : "from the start to the goal",
+                         moves, rules.is_proven() ? "" : ", which is the best known");
+    case Verdict::longer:
+      return fmt::format("solved in {}, where {} would do", moves, rounded(rules.fewest_moves()));
+    case Verdict::unfinished:
+      return fmt::format("after {}, {}", counted(grade.moves, "legal move"), moves_left_in(grade));
+    case Verdict::wrong_target:
+      return fmt::format("after {}, the tower is on {}, not {}", counted(grade.moves, "legal move"),
+                         puzzle.peg_name(*grade.tower), target);
+    case Verdict::illegal:
+      return fmt::format("move {} of {} breaks a rule", grade.first_illegal->move, grade.moves);
+    case Verdict::unreadable: break;
+  }
+  return grade.cause;
+}
+
+std::string note_on(const Grade& grade) {
+  if (!grade.cause.empty()) return grade.cause;
+  if (const auto& illegal = grade.first_illegal)
+    return fmt::format("line {}: {}", illegal->line, illegal->broken_rule);
+  if (grade.verdict == Verdict::unfinished && grade.moves_needed)
+    return fmt::format("it needs at least {}", counted(*grade.moves_needed, "more move"));
+  return {};
 }
 
 void write_report(const Report& report, Document& document, const FaultNote& note) {

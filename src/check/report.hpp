@@ -11,11 +11,16 @@ namespace unfold {
 struct Report {
   std::string file;  ///< printable
   Grade grade;
-  std::optional<std::vector<PassedLine>> passed_over;  ///< if they are to be listed
+  std::optional<std::vector<SkippedLine>> skipped;  ///< if they are to be listed
 };
 
 /// Reads and grades a file. What cannot be read is `unreadable`.
 Report check_file(Reader& file, const Assignment& assignment, bool verbose);
+
+/// What the verdict means here, as in "move 2 of 3 breaks a rule".
+std::string summary_of(const Grade& grade);
+/// The cause, or else the most useful thing that is known; nothing for a solved puzzle.
+std::string note_on(const Grade& grade);
 
 /// Adds to what is said of a fault, for a listing that came from a run.
 using FaultNote = std::function<void(const Fault&)>;

@@ -118,14 +118,14 @@ std::vector<Moves> corruptions(const Moves& moves, bool disks_are_numbered) {
 }
 
 Assignment assignment_of(int disks, const std::array<std::string, 3>& pegs) {
-  return {.puzzle = {disks, {.pegs = pegs}}, .names_pegs = true};
+  return {.puzzle = {disks, {.pegs = {pegs[0], pegs[1], pegs[2]}}}, .names_pegs = true};
 }
 
 Grade grade_text(std::string_view text, const Assignment& assignment) {
   Transcript transcript(assignment.puzzle.disks);
   if (text.ends_with('\n')) text.remove_suffix(1);
   for (const std::string_view line : split(text, '\n')) transcript.add(line);
-  return grade(read_listing(transcript, assignment), assignment);
+  return grade(std::move(transcript), assignment).grade;
 }
 
 TEST_CASE("the tests' own judge agrees with the textbook") {

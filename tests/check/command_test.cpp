@@ -42,7 +42,7 @@ The pegs before it:
 ---+------+------+---
    A      B      C
 
-Read as '{from} -> {to}', with the pegs A, B, C; passed over 1 line.
+Read as '{from} -> {to}', with the pegs A, B, C; skipped 1 line.
 
 ada.txt:1: Hanoi
 )");
@@ -119,6 +119,27 @@ TEST_CASE("check reads a program as text, and never runs it") {
   shell.write("evil.c", "#include <stdio.h>\nint main(void) { fopen(\"ran\", \"w\"); }\n");
   CHECK(shell.run("unfold check evil.c -n 3").status == 2);
   CHECK_FALSE(std::filesystem::exists(shell.path("ran")));
+}
+
+TEST_CASE("a program with a right sample run in a comment is no listing") {
+  const Shell shell;
+  shell.output(
+      "mkdir class; (echo '# A sample run'; unfold moves 3) > class/ada.c; (echo "
+      "'#include <stdio.h>'; unfold moves 3) > class/bo.txt");
+  CHECK_THAT(shell.run("unfold check class -n 3").output,
+             has("ada.c: it is a program") && has("bo.txt: it is a program"));
+}
+
+TEST_CASE("the marks may be written among the answers, again and again") {
+  const Shell shell;
+  shell.output("mkdir class; unfold moves 3 > class/ada.txt");
+  for (const std::string name : {"class/marks.csv", "class/marks.json", "class/marks.txt"}) {
+    shell.output("unfold check class -n 3 -o " + name);
+    const std::string first = shell.read(name);
+    shell.output("unfold check class -n 3 -o " + name);
+    CHECK(shell.read(name) == first);
+    CHECK_THAT(first, !has("marks"));
+  }
 }
 
 TEST_CASE("a course's config file names the pegs and the function") {

@@ -56,8 +56,7 @@ TEST_CASE("every sample gets its verdict") {
     CHECK(move_in(result["first_illegal"]) == sample.first_illegal);
     CHECK(move_in(result["first_departure"]) == sample.first_departure);
   }
-  CHECK(refused ==
-        std::set<std::string>{"destination-only.txt", "prolog-glued.txt", "states-only.txt"});
+  CHECK(refused == std::set<std::string>{"destination-only.txt", "prolog-glued.txt"});
 }
 
 TEST_CASE(

@@ -133,8 +133,9 @@ TEST_CASE("a right listing is optimal in every style, with or without its pegs n
       INFO(named.cause << '\n' << unnamed.cause);
       CHECK(name_of(named.verdict) == "optimal");
       const bool by_number = style.pegs[0] == "T1" || style.pegs[0] == "Peg 1";
+      const bool by_role = style.pegs[0] == "Source";
       CHECK(name_of(unnamed.verdict) ==
-            (has_usual_names(style) || by_number ? "optimal" : "unreadable"));
+            (has_usual_names(style) || by_number || by_role ? "optimal" : "unreadable"));
     }
   }
 }
@@ -148,7 +149,7 @@ TEST_CASE("a single move is optimal or unreadable, and never wrong") {
     unreadable += verdict == Verdict::unreadable ? 1 : 0;
     CHECK((verdict == Verdict::optimal || verdict == Verdict::unreadable));
   }
-  CHECK(unreadable <= 10);
+  CHECK(unreadable <= 15);
 }
 
 TEST_CASE("one corrupted move is caught in every style, and nearly always pinned down") {

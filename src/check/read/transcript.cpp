@@ -1,8 +1,8 @@
-#include "unfold/check/transcript.hpp"
+#include "unfold/check/read/transcript.hpp"
 
 #include <algorithm>
 
-#include "unfold/check/letters.hpp"
+#include "unfold/check/read/letters.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
@@ -88,7 +88,7 @@ Transcript Transcript::of_file(Reader& file, int disks) {
   return transcript;
 }
 
-bool Transcript::add(std::string_view line) {
+bool Transcript::add(std::string_view line, bool aside) {
   const std::size_t number = order_.size() + 1;
   bytes_ += line.size();
   if (number > most_lines_ || bytes_ > most_lines_ * bytes_per_line) {
@@ -107,11 +107,12 @@ bool Transcript::add(std::string_view line) {
                               grouped(most_different_lines), byte_size(most_different_bytes)));
     }
     place = places_.emplace(keys_.emplace_back(line), lines_.size()).first;
-    lines_.push_back({.text = cleaned(line), .first = number});
+    lines_.push_back({.text = cleaned(line), .first = number, .aside = aside});
   }
   Line& known = lines_[place->second];
   ++known.count;
   known.last = number;
+  known.aside = known.aside && aside;
   order_.push_back(place->second);
   return true;
 }
@@ -125,6 +126,10 @@ std::string excerpt(std::string_view text) {
   constexpr int widest = 72;
   const auto parts = split(text.substr(0, 8 * widest), Transcript::long_number);
   return shortened(printable(joined(parts, "…")), widest);
+}
+
+std::string cite(std::size_t line, std::string_view text) {
+  return fmt::format("line {}, '{}',", line, excerpt(text));
 }
 
 }  // namespace unfold

@@ -23,20 +23,23 @@ class Transcript {
     std::size_t count = 0;
     std::size_t first = 0;  ///< line numbers, from 1
     std::size_t last = 0;
+    bool aside = false;  ///< a trace shows that one statement printed it, outside any traced call
   };
 
   /// How much it will take depends on how much a solution for this many disks could need.
   explicit Transcript(int disks);
+  Transcript(Transcript&&) = default;  // It points into itself, so it cannot be copied.
 
   /// Reads up to a limit or a failure, which `cut` then gives.
   static Transcript of_file(Reader& file, int disks);
 
   /// Returns whether the line was taken. If not, `cut` says why.
-  bool add(std::string_view line);
+  bool add(std::string_view line, bool aside = false);
 
   const std::deque<Line>& different_lines() const { return lines_; }
   /// For each line in turn, its place in `different_lines`.
   const std::deque<std::uint32_t>& order() const { return order_; }
+  const Line& line(std::size_t number) const { return lines_[order_[number - 1]]; }
   /// Why there is no more, if that was not the end.
   const std::string& cut() const { return cut_; }
 
@@ -56,5 +59,7 @@ class Transcript {
 
 /// A transcript's text for a report: printable, and short.
 std::string excerpt(std::string_view text);
+/// "line 3, 'A -> C',"
+std::string cite(std::size_t line, std::string_view text);
 
 }  // namespace unfold

@@ -2,58 +2,13 @@
 #include <algorithm>
 #include <optional>
 
-#include "unfold/check/clause.hpp"
-#include "unfold/check/cues.hpp"
-#include "unfold/check/letters.hpp"
+#include "unfold/check/read/clause.hpp"
+#include "unfold/check/read/cues.hpp"
+#include "unfold/check/read/letters.hpp"
+#include "unfold/check/read/pictures.hpp"
 
 namespace unfold::check {
 namespace {
-
-struct Span {
-  std::size_t start;
-  std::size_t end;
-};
-
-bool is_label(const Clause& line, int slot) {
-  const std::string_view after = line.gap(slot + 1);
-  const char mark = byte_at(after, after.find_first_not_of(" '\""));
-  return line.slots[slot].peg != not_a_peg && (mark == ':' || mark == '=');
-}
-
-/// Three lists in brackets that hold each disk once, perhaps among zeros: `[3, 2] [] [1]`.
-std::optional<Span> bracketed_state(const Clause& line, int disks) {
-  std::vector<Span> lists;
-  for (std::size_t at = 0; at < line.text.size() && lists.size() <= 3; ++at) {
-    if (line.text[at] != '[' && line.text[at] != '(' && line.text[at] != '{') continue;
-    const std::size_t end = line.text.find_first_not_of("0123456789, ", at + 1);
-    if (has_any("])}", {line.text.substr(std::min(end, line.text.size()), 1)})) {
-      lists.push_back({at, end + 1});
-    }
-  }
-  if (lists.size() != 3) return std::nullopt;
-  int numbers = 0;
-  int zeros = 0;
-  for (const auto& [start, end] : lists) {
-    for (const Slot& slot : line.part(start, end).slots) ++(slot.number == 0 ? zeros : numbers);
-  }
-  if (numbers != disks && (zeros != 1 || numbers + 1 != disks)) return std::nullopt;
-  const Clause before = line.part(0, lists[0].start);
-  const bool labelled = !line.part(lists[0].end, lists[1].start).slots.empty() && before.size() > 0;
-  return Span{labelled ? before.slots.back().start : lists[0].start, lists[2].end};
-}
-
-/// The line's last three names, as labels: `A: 3 2 B: C: 1`.
-std::optional<Span> labelled_state(const Clause& line) {
-  unsigned seen = 0;
-  for (int index = line.size() - 1; index >= 0; --index) {
-    const Slot& slot = line.slots[index];
-    if (slot.is_number()) continue;
-    if (!is_label(line, index) || (seen & (1U << slot.peg)) != 0) break;
-    seen |= 1U << slot.peg;
-    if (seen == 0b111) return Span{slot.start, line.text.size()};
-  }
-  return std::nullopt;
-}
 
 /// A stretch of slots that the rest of the line may repeat.
 struct Period {
@@ -154,10 +109,10 @@ std::vector<Clause> cut_by(const Clause& line, const Period& period) {
 
 }  // namespace
 
-std::vector<Clause> clauses_of(Clause line, int disks) {
-  auto state = bracketed_state(line, disks);
-  if (!state) state = labelled_state(line);
-  if (state) return {line.part(0, state->start), line.part(state->end, line.text.size())};
+std::vector<Clause> clauses_of(Clause line, const Brief& brief) {
+  if (const auto lists = disk_lists_in(line); is_picture(lists, brief)) {
+    return {line.part(0, lists.front().start), line.part(lists.back().end, line.text.size())};
+  }
   if (const auto period = find_period(line)) return cut_by(line, *period);
   std::vector<Clause> whole;
   whole.push_back(std::move(line));

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "unfold/check/transcript.hpp"
+#include "unfold/check/read/transcript.hpp"
 
 namespace unfold::check {
 
@@ -49,6 +49,15 @@ constexpr bool has_words(std::string_view text) {
     if (is_letter_at(text, at) || (byte >= 0xE0 && byte <= 0xED && byte != 0xE2)) return true;
   }
   return false;
+}
+
+constexpr bool has_digits(std::string_view text) { return has_any(text, "0123456789\x1F"); }
+
+/// The length of any "st" or "th" that ends a number here.
+constexpr std::size_t ordinal_length(std::string_view text, std::size_t at) {
+  const std::string_view suffix = text.substr(at, 2);
+  const bool ordinal = suffix == "st" || suffix == "nd" || suffix == "rd" || suffix == "th";
+  return ordinal && !is_letter_at(text, at + 2) ? 2 : 0;
 }
 
 /// Where `literal` ends if it stands at this place, whatever its case and spaces; or else npos.

@@ -1,9 +1,9 @@
-#include "unfold/check/pattern.hpp"
+#include "unfold/check/read/pattern.hpp"
 
 #include <algorithm>
 
-#include "unfold/check/cues.hpp"
-#include "unfold/check/letters.hpp"
+#include "unfold/check/read/cues.hpp"
+#include "unfold/check/read/letters.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
 
@@ -18,6 +18,11 @@ bool splits_word(std::string_view text, std::size_t at) {
   return is_letter_at(text, at - 1) && is_letter_at(text, at) && !is_upper(text[at]);
 }
 
+/// `^` and `$` allow for the marks that indent a line or end it.
+bool is_only_marks(std::string_view text) {
+  return text.size() < 100 && !has_words(text) && !has_digits(text);
+}
+
 bool is_worded(const Pattern& pattern) {
   return std::ranges::any_of(pattern.parts, [](const FormatPart& part) {
     return has_words(part.literal) || arrow_in(part.literal) != 0;
@@ -30,9 +35,9 @@ class Matcher {
   Matcher(const Pattern& pattern, std::string_view text, const PegNames& names, std::size_t slack)
       : pattern_(pattern), text_(text), names_(names), slack_(slack) {}
 
-  std::optional<Match> match(std::size_t start) {
+  std::optional<ListedMove> match(std::size_t start) {
     if (byte_at(text_, start) == ' ' || splits_word(text_, start)) return std::nullopt;
-    if (pattern_.at_start && start > 0) return std::nullopt;
+    if (pattern_.at_start && !is_only_marks(text_.substr(0, start))) return std::nullopt;
     strays.clear();
     ListedMove move;
     std::size_t at = start;
@@ -44,12 +49,12 @@ class Matcher {
       if (byte_at(text_, at) == ' ') ++at;
       at = placeholder == Placeholder::from ? read_peg(at, part + 1, move.from)
            : placeholder == Placeholder::to ? read_peg(at, part + 1, move.to)
-                                            : read_number(at, placeholder, move);
+                                            : read_number(at, part + 1, move);
       if (at == nowhere) return std::nullopt;
     }
-    if (pattern_.at_end && at < text_.size()) return std::nullopt;
+    if (pattern_.at_end && !is_only_marks(text_.substr(at))) return std::nullopt;
     move.text = text_.substr(start, at - start);
-    return Match{move, at};
+    return move;
   }
 
   std::vector<std::string_view> strays;
@@ -80,12 +85,12 @@ class Matcher {
     return nowhere;
   }
 
-  std::size_t read_number(std::size_t at, Placeholder placeholder, ListedMove& move) const {
-    const bool negative = byte_at(text_, at) == '-';
-    const Slot slot = number_at(text_, at + (negative ? 1 : 0));
+  std::size_t read_number(std::size_t at, std::size_t next, ListedMove& move) const {
+    const Slot slot = number_at(text_, at);
     if (!slot.is_number()) return nowhere;
-    if (placeholder == Placeholder::disk) move.label = negative ? -slot.number : slot.number;
-    return slot.end;
+    if (pattern_.parts[next - 1].placeholder == Placeholder::disk) move.label = slot.number;
+    const bool spelled_out = ordinal_length(pattern_.parts[next].literal, 0) > 0;
+    return slot.end + (spelled_out ? 0 : ordinal_length(text_, slot.end));
   }
 
   const Pattern& pattern_;
@@ -93,6 +98,25 @@ class Matcher {
   const PegNames& names_;
   std::size_t slack_;
 };
+
+/// Adds the line's moves to `moves`, and returns the pieces of text around them.
+std::vector<std::string_view> find_moves(const std::vector<Pattern>& patterns,
+                                         std::string_view text, const PegNames& names,
+                                         std::vector<ListedMove>& moves) {
+  std::vector<std::string_view> skipped;
+  std::size_t done = 0;
+  for (std::size_t at = 0; at < text.size(); at = std::max(at + 1, done)) {
+    for (const Pattern& pattern : patterns) {
+      const auto move = Matcher(pattern, text, names, 0).match(at);
+      if (!move) continue;
+      skipped.push_back(text.substr(done, at - done));
+      done = at + moves.emplace_back(*move).text.size();
+      break;
+    }
+  }
+  skipped.push_back(text.substr(done));
+  return skipped;
+}
 
 }  // namespace
 
@@ -124,9 +148,23 @@ std::string text_of(const Pattern& pattern) {
   return text;
 }
 
-std::optional<Match> match_at(const Pattern& pattern, std::string_view text, std::size_t at,
-                              const PegNames& names) {
-  return Matcher(pattern, text, names, 0).match(at);
+Readings read_by_patterns(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
+                          const PegNames& names) {
+  std::vector<Pattern> patterns(brief.patterns.size());
+  std::ranges::transform(brief.patterns, patterns.begin(), parse_pattern);
+  Reading reading{transcript, names, brief.patterns};
+  std::string trouble;
+  bool begun = false;
+  for (const Transcript::Line& line : transcript->different_lines()) {
+    for (const auto text : find_moves(patterns, line.text, names, reading.moves.emplace_back())) {
+      for (const Pattern& pattern : patterns) {
+        const auto stray = mistyped_peg(pattern, trimmed(text), names, begun);
+        if (stray && trouble.empty()) trouble = no_such_peg(line.first, line.text, *stray, names);
+      }
+    }
+    begun = begun || !reading.moves.back().empty();
+  }
+  return {{std::move(reading)}, trouble};
 }
 
 std::optional<std::string_view> mistyped_peg(const Pattern& pattern, std::string_view text,
@@ -145,7 +183,7 @@ std::optional<std::string_view> mistyped_peg(const Pattern& pattern, std::string
     if (text[at] != ' ') after_word = is_letter_at(text, at) || is_digit(text[at]);
     const auto match = may_start ? matcher.match(at) : std::nullopt;
     if (!match || matcher.strays.empty()) continue;
-    if (!has_lead && text.find_first_not_of(stops, match->end) != nowhere) continue;
+    if (!has_lead && text.find_first_not_of(stops, at + match->text.size()) != nowhere) continue;
     const auto like_a_name = [&](std::string_view stray) {
       return worded && stray.size() <= longest;
     };
@@ -155,6 +193,13 @@ std::optional<std::string_view> mistyped_peg(const Pattern& pattern, std::string
     if (spaces(stray) <= most_spaces && (worded || (!stray.empty() && at <= 2))) return stray;
   }
   return std::nullopt;
+}
+
+std::string no_such_peg(std::size_t line, std::string_view text, std::string_view stray,
+                        const PegNames& names) {
+  if (stray.empty()) return fmt::format("{} looks like a move, but lacks a peg", cite(line, text));
+  return fmt::format("{} looks like a move, but '{}' is not {}; correct it, or give --pegs",
+                     cite(line, text), excerpt(stray), one_of({names.begin(), names.end()}));
 }
 
 }  // namespace unfold::check

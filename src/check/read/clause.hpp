@@ -1,18 +1,15 @@
 // Lines as slots, which hold pegs' names and numbers, and the wording in the gaps between them.
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "unfold/core/event.hpp"
+#include "unfold/check/read/reading.hpp"
 
 namespace unfold::check {
 
-using PegNames = std::array<std::string, 3>;
-
-constexpr int not_a_number = -1;
+constexpr int not_a_number = INT_MIN;
 constexpr int large_number = 1'000'000'000;
 constexpr Peg not_a_peg = -1;
 
@@ -58,7 +55,7 @@ std::string_view tail_of(const Clause& clause);
 /// Equal for the clauses that one print statement makes.
 std::string shape_of(const Clause& clause);
 
-/// Cuts a line that repeats itself into its moves, and takes out any list of the disks on the pegs.
-std::vector<Clause> clauses_of(Clause line, int disks);
+/// Cuts a line that repeats itself into its moves, and takes out any picture of the pegs.
+std::vector<Clause> clauses_of(Clause line, const Brief& brief);
 
 }  // namespace unfold::check

@@ -17,11 +17,11 @@ enum class Cue {
   disks,    ///< and the plural
   step,     ///< or anything else that is counted, such as depth
   verb,     ///< move, which may stand before a step, a disk or a peg
-  filler,   ///< the, number
+  filler,   ///< the, then
+  number,   ///< as in "disk number 2" and "number of disks"
   prompt,   ///< enter
+  heading,  ///< result, moves
   goal,     ///< task, done
-  size,     ///< small, largest
-  numeral,  ///< one, two
 };
 
 /// What the text on either side of a name or number says of it.
@@ -37,12 +37,16 @@ Cues cues_around(std::string_view before, std::string_view after);
 std::vector<Cue> cues_in(std::string_view text);
 bool mentions(std::string_view text, Cue cue);
 
-/// Whether the text says in words which disk it means: "the small disk", "disk two".
-bool names_a_disk(std::string_view text);
+/// Whether the text asks for input, and so may have the first move after it on its line.
+bool asks(std::string_view text);
+/// Whether it announces the moves, as `Result:` does, and says nothing of the task.
+bool announces(std::string_view text);
+
+/// The disk that words such as "the small disk" or "disk two" stand for, or else 0.
+int disk_in_words(std::string_view text, int disks);
 
 /// 1 if the text has an arrow to the right, -1 if to the left, and 0 if neither or both.
 int arrow_in(std::string_view text);
-
 /// Whether the text leads from one thing to another, by an arrow or a word.
 bool gives_direction(std::string_view text);
 

@@ -1,8 +1,9 @@
-#include "unfold/check/clause.hpp"
+#include "unfold/check/read/clause.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "unfold/check/letters.hpp"
+#include "unfold/check/read/letters.hpp"
 
 namespace unfold::check {
 namespace {
@@ -24,17 +25,12 @@ bool ends_word(std::string_view text, std::size_t end) {
   return text.substr(end).starts_with("to") && is_upper(byte_at(text, end + 2));
 }
 
-/// A word of two pegs' letters, such as `AC`.
+/// A word of two pegs' letters, such as `AC`. Past `c`, small letters spell words such as "de".
 bool is_pair(std::string_view text, const Slot& first, const Slot& second) {
   return second.end == first.start + 2 && second.peg != not_a_peg &&
          !is_letter_at(text, second.end) &&
-         is_upper(text[first.start]) == is_upper(text[second.start]);
-}
-
-std::size_t ordinal_length(std::string_view text, std::size_t at) {
-  const std::string_view suffix = text.substr(at, 2);
-  const bool ordinal = suffix == "st" || suffix == "nd" || suffix == "rd" || suffix == "th";
-  return ordinal && !is_letter_at(text, at + 2) ? 2 : 0;
+         is_upper(text[first.start]) == is_upper(text[second.start]) &&
+         (is_upper(text[first.start]) || std::max(first.peg, second.peg) < 3);
 }
 
 void append_wording(std::string& wording, std::string_view gap) {
@@ -82,7 +78,7 @@ Clause Clause::part(std::size_t start, std::size_t end) const {
 
 Slot peg_at(std::string_view text, std::size_t at, const PegNames& names) {
   Slot best = slot_at(at, at);
-  for (Peg peg = 0; peg < 3; ++peg) {
+  for (Peg peg = 0; peg < std::ssize(names); ++peg) {
     if (lowered(byte_at(text, at)) != lowered(names[peg][0])) continue;
     const std::size_t end = match_literal(text, at, names[peg]);
     if (end == std::string_view::npos) continue;
@@ -95,26 +91,24 @@ Slot peg_at(std::string_view text, std::size_t at, const PegNames& names) {
 }
 
 Slot number_at(std::string_view text, std::size_t at) {
-  Slot slot = slot_at(at, at);
+  const bool minus = byte_at(text, at) == '-' && byte_at(text, at - 1) == ' ';
+  Slot slot = slot_at(at, minus ? at + 1 : at);
   for (std::int64_t value = 0; is_digit(byte_at(text, slot.end)); ++slot.end) {
     const char digit = text[slot.end];
     value = digit == Transcript::long_number ? large_number : 10 * value + (digit - '0');
     value = std::min<std::int64_t>(value, large_number);
-    slot.number = static_cast<int>(value);
+    slot.number = static_cast<int>(minus ? -value : value);
   }
-  return slot;
+  return minus && byte_at(text, slot.end) == '-' ? slot_at(at, at) : slot;  // as in `A -1-> C`
 }
 
 Clause find_slots(std::string_view line, const PegNames& names) {
   Clause clause{line};
   clause.slots.reserve(4);
-  const std::array initials = {lowered(names[0][0]), lowered(names[1][0]), lowered(names[2][0])};
+  std::array<bool, 256> is_initial{};
+  for (const std::string& name : names) is_initial[lowered(name[0]) & 0xFF] = true;
   for (std::size_t at = 0; at < line.size(); ++at) {
-    const char initial = lowered(line[at]);
-    if (initial != initials[0] && initial != initials[1] && initial != initials[2] &&
-        !is_digit(initial)) {
-      continue;
-    }
+    if (!is_initial[lowered(line[at]) & 0xFF] && !is_digit(line[at]) && line[at] != '-') continue;
     Slot number = number_at(line, at);
     const Slot name = starts_word(line, at) ? peg_at(line, at, names) : Slot{};
     if (name.peg != not_a_peg && name.end > number.end) {

@@ -1,10 +1,10 @@
-#include "unfold/check/cues.hpp"
+#include "unfold/check/read/cues.hpp"
 
 #include <algorithm>
 #include <span>
 #include <unordered_map>
 
-#include "unfold/check/letters.hpp"
+#include "unfold/check/read/letters.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold::check {
@@ -29,20 +29,26 @@ constexpr Vocabulary vocabularies[] = {
      "peg rod pole tower post pillar pin stack needle stick column position stab turm torre poste "
      "varilla pino haste tour tige piquet piolo стержня стержень 柱 塔 기둥"},
     {Cue::disk,
-     "disk disc ring plate piece size n scheibe disco disque anneau schijf skiva krążek dysk "
+     "disk disc ring plate piece size scheibe disco disque anneau schijf skiva krążek dysk "
      "cakram piringan đĩa диск Диск кольцо 盘 盤 盘子 원판 원반 ディスク"},
-    {Cue::disks, "disks discs rings plates scheiben discos disques dischi schijven диска дисков"},
+    {Cue::disks,
+     "disks discs rings plates scheiben discos disques dischi schijven diska krążków диска дисков"},
     {Cue::step,
      "step turn count total depth level iteration time schritt zug paso passo "
      "movimiento movimento étape coup mossa stap krok langkah adım bước шаг Шаг ход Ход 步骤"},
     {Cue::verb, "move moved moving"},
-    {Cue::filler, "the top of no nr num number la le el der dem den"},
+    {Cue::filler, "the top of la le el der dem den and then next now first last finally"},
+    {Cue::number, "no nr num number anzahl número numero nombre aantal liczba jumlah количество"},
     {Cue::goal,
      "goal task aim objective problem how solve solving solved call calling called entering "
-     "leaving exiting return returning push pop done finished complete result aufgabe objetivo"},
+     "leaving exiting return returning push pop all done finished complete completed pegs rods "
+     "poles aufgabe "
+     "objetivo"},
     {Cue::prompt,
-     "enter input many geben anzahl ingrese ingresa introduce digite entrez inserisci введите "
-     "Введите 输入 輸入 入力 입력"},
+     "enter input many type give please geben eingeben eingabe viele ingrese ingresa introduce "
+     "introduzca cuántos cuantos digite informe quantos entrez combien inserisci podaj girin "
+     "giriniz masukkan nhập введите Введите 输入 輸入 入力 입력"},
+    {Cue::heading, "n result results solution answer output moves steps sequence lösung ergebnis"},
 };
 
 /// These follow what they speak of.
@@ -51,13 +57,6 @@ constexpr Vocabulary postpositions[] = {
     {Cue::to, "へ に まで 로 पर par ye ya"},
     {Cue::disk, "号盘 號盤 号圆盘"},
     {Cue::disks, "个 個 枚 개"},  // which count one as well as several
-};
-
-/// The words that can stand for a disk's number: a size anywhere, and a numeral after "disk".
-constexpr Vocabulary disk_names[] = {
-    {Cue::disk, "disk disc ring"},
-    {Cue::size, "small smallest tiny medium large largest big biggest"},
-    {Cue::numeral, "one two three four five six seven eight"},
 };
 
 constexpr std::string_view right_arrows[] = {">", "→", "⇒", "⟶", "⟹", "➔",
@@ -110,7 +109,8 @@ Cues cues_before(std::string_view text) {
   for (std::vector<Cue> words = cues_in(text); !words.empty(); words.pop_back()) {
     const Cue cue = words.back();
     cues.place = cues.place || cue == Cue::place;
-    if (cue == Cue::place || cue == Cue::filler || (cue == Cue::none && ++unknown == 1)) continue;
+    if (cue == Cue::place || cue == Cue::filler || cue == Cue::number) continue;
+    if (cue == Cue::none && ++unknown == 1) continue;
     const bool direction = cue == Cue::from || cue == Cue::to || cue == Cue::via;
     const bool noun = cue == Cue::disk || cue == Cue::disks || cue == Cue::step;
     if (direction || (noun && unknown == 0 && !cues.place)) cues.role = cue;
@@ -145,14 +145,25 @@ Cues cues_around(std::string_view before, std::string_view after) {
   return cues;
 }
 
-bool names_a_disk(std::string_view text) {
-  static const Dictionary dictionary = dictionary_of(disk_names);
-  const std::vector<Cue> cues = look_up(text, dictionary);
-  const auto numbered = [](Cue noun, Cue next) {
-    return noun == Cue::disk && next == Cue::numeral;
-  };
-  return std::ranges::count(cues, Cue::size) > 0 ||
-         std::ranges::adjacent_find(cues, numbered) != cues.end();
+bool asks(std::string_view text) {
+  return mentions(text, Cue::prompt) || (mentions(text, Cue::number) && mentions(text, Cue::disks));
+}
+
+bool announces(std::string_view text) {
+  return (mentions(text, Cue::heading) || mentions(text, Cue::disks)) && !has_digits(text) &&
+         !mentions(text, Cue::goal) && !mentions(text, Cue::verb);
+}
+
+int disk_in_words(std::string_view text, int disks) {
+  const std::string lower = lower_case(text);
+  int disk = 0;
+  for (const char* numeral : {"one", "two", "three", "four", "five", "six", "seven", "eight"}) {
+    ++disk;
+    if (has(lower, "disk " + std::string(numeral))) return disk;
+  }
+  if (disks > 3) return 0;  // There are then more disks than words for their sizes.
+  if (has(lower, "large") || has(lower, "big")) return disks;
+  return has(lower, "small") ? 1 : has(lower, "medium") ? 2 : 0;
 }
 
 int arrow_in(std::string_view text) {

@@ -3,8 +3,7 @@
 
 #include <optional>
 
-#include "unfold/check/clause.hpp"
-#include "unfold/check/listing.hpp"
+#include "unfold/check/read/clause.hpp"
 #include "unfold/hanoi/move_format.hpp"
 
 namespace unfold::check {
@@ -19,18 +18,17 @@ struct Pattern {
 Pattern parse_pattern(std::string_view text);
 std::string text_of(const Pattern& pattern);
 
-struct Match {
-  ListedMove move;
-  std::size_t end = 0;
-};
-
-/// The move that starts at this place, whatever its case and spaces.
-std::optional<Match> match_at(const Pattern& pattern, std::string_view text, std::size_t at,
-                              const PegNames& names);
+/// Reads the transcript by the user's patterns.
+Readings read_by_patterns(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
+                          const PegNames& names);
 
 /// If the text has the pattern's wording but something else in a peg's place, that thing. With
 /// `both`, neither peg need be right.
 std::optional<std::string_view> mistyped_peg(const Pattern& pattern, std::string_view text,
                                              const PegNames& names, bool both);
+
+/// Says that a line is worded as a move, with `stray` in a peg's place.
+std::string no_such_peg(std::size_t line, std::string_view text, std::string_view stray,
+                        const PegNames& names);
 
 }  // namespace unfold::check

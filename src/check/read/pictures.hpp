@@ -1,0 +1,28 @@
+// Listings that show what is on each peg, as rows (`A: 3 2`) or as lists (`[3, 2] [] [1]`).
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "unfold/check/read/clause.hpp"
+
+namespace unfold::check {
+
+/// The disks on one peg, and where a line has them.
+struct DiskList {
+  Peg peg = not_a_peg;  ///< if it is named
+  std::vector<int> disks;
+  std::size_t start = 0;
+  std::size_t end = 0;
+};
+
+std::vector<DiskList> disk_lists_in(const Clause& line);
+
+/// Whether there is a list for each peg, and no disk is in them twice.
+bool is_picture(std::span<const DiskList> lists, const Brief& brief);
+
+/// Takes the change from each picture to the next for a move. Nothing if there are no such changes.
+std::optional<Readings> read_pictures(const Transcript& transcript, const Brief& brief,
+                                      std::span<const PegNames> possible_names);
+
+}  // namespace unfold::check

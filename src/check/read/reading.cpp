@@ -1,0 +1,258 @@
+#include "unfold/check/read/reading.hpp"
+
+#include "unfold/check/read/cues.hpp"
+#include "unfold/check/read/letters.hpp"
+#include "unfold/check/read/names.hpp"
+#include "unfold/check/read/pictures.hpp"
+#include "unfold/check/read/wordings.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+
+namespace unfold {
+namespace {
+
+using namespace check;
+
+constexpr std::size_t most_readings = 32;
+constexpr std::size_t most_patterns = 4;
+
+/// For each wording, which of its plausible roles it has; or `as_remark`.
+using Choices = std::vector<int>;
+constexpr int as_remark = -1;
+
+std::vector<int> options_for(const Wording& wording) {
+  if (wording.standing == Standing::remark) return {as_remark};
+  std::vector<int> options;
+  for (int index = 0; index < std::ssize(wording.form.roles); ++index) options.push_back(index);
+  if (wording.standing == Standing::doubtful) options.push_back(as_remark);
+  return options;
+}
+
+/// Every combination, or none if there are too many.
+std::vector<Choices> all_choices(const Wordings& wordings) {
+  std::vector<Choices> all(1);
+  for (const Wording& wording : wordings.all) {
+    const std::vector<int> options = options_for(wording);
+    const std::size_t before = all.size();
+    if (before * options.size() > most_readings) return {};
+    for (std::size_t index = before; index < before * options.size(); ++index) {
+      all.push_back(Choices(all[index % before]));
+    }
+    for (std::size_t index = 0; index < all.size(); ++index) {
+      all[index].push_back(options[index / before]);
+    }
+  }
+  return all;
+}
+
+/// A wording that is glued to other text has the roles that were chosen for its host.
+std::optional<Roles> chosen_roles(const Wordings& wordings, const Choices& choices,
+                                  const Wording& wording) {
+  const Wording& host = wording.host != nullptr ? *wording.host : wording;
+  const int choice = choices[&host - wordings.all.data()];
+  if (choice == as_remark || choices[&wording - wordings.all.data()] == as_remark) return {};
+  return host.form.roles[choice].shifted(wording.shift);
+}
+
+std::string assumption_on(const Wording& wording, const std::optional<Roles>& roles) {
+  if (!roles) return fmt::format("{} is not a move", wording.cited());
+  if (wording.form.roles.size() == 1) return fmt::format("{} is a move", wording.cited());
+  if (roles->disk_in_words != 0)
+    return fmt::format("{} means disk {}", wording.cited(), roles->disk_in_words);
+  return fmt::format("{} has the form '{}'", wording.cited(),
+                     excerpt(text_of(wording.pattern(*roles))));
+}
+
+Reading reading_by(const Wordings& wordings, const Choices& choices) {
+  Reading reading{.names = wordings.names};
+  std::vector<std::optional<Roles>> roles;
+  bool whole_lines = false;
+  for (const Wording& wording : wordings.all) {
+    const auto& chosen = roles.emplace_back(chosen_roles(wordings, choices, wording));
+    if (options_for(wording).size() > 1)
+      reading.assumptions.push_back(assumption_on(wording, chosen));
+    whole_lines = whole_lines || (wording.could_be_moves() && !chosen);
+    if (chosen && wording.host == nullptr && reading.patterns.size() < most_patterns)
+      reading.patterns.push_back(text_of(wording.pattern(*chosen)));
+  }
+  for (const std::string& pattern : reading.patterns) {
+    const std::string quoted = joined(split(shortened(printable(pattern), 200), '\''), R"('\'')");
+    reading.remedy += fmt::format("{}--pattern '{}{}{}'", reading.remedy.empty() ? "" : " ",
+                                  whole_lines ? "^" : "", quoted, whole_lines ? "$" : "");
+  }
+  for (const auto& clauses : wordings.lines) {
+    std::vector<ListedMove>& moves = reading.moves.emplace_back();
+    for (const auto& [clause, index] : clauses) {
+      if (roles[index]) moves.push_back(roles[index]->move_in(clause));
+    }
+  }
+  return reading;
+}
+
+/// The stretches of lines that may each be a whole answer, if the text may hold more than one: more
+/// disks leave the start than there are, and each stretch sets out from there.
+std::vector<std::pair<std::size_t, std::size_t>> possible_runs(const Reading& reading,
+                                                               const Brief& brief) {
+  std::int64_t gone = 0;
+  auto known = reading.transcript->different_lines().begin();
+  for (const auto& moves : reading.moves) {
+    const auto count = static_cast<std::int64_t>(known++->count);
+    for (const ListedMove& move : moves) {
+      gone += (brief.starts_on(move.from) ? count : 0) - (brief.starts_on(move.to) ? count : 0);
+    }
+  }
+  if (gone <= brief.disks()) return {};
+  std::vector<std::pair<std::size_t, std::size_t>> runs;
+  bool plausible = true;
+  reading.each_move([&](const ListedMove& move, std::size_t line) {
+    const bool after_prompt = asks(reading.transcript->line(line).text.substr(0, 80));
+    if (runs.empty() || line > runs.back().second + (after_prompt ? 0 : 1)) {
+      runs.emplace_back(line, line);
+      plausible = brief.starts_on(move.from) && runs.size() < most_readings;
+    }
+    runs.back().second = line;
+    return plausible && line < 100'000;
+  });
+  if (!plausible || runs.size() < 2 || 2 * runs.size() > reading.move_count()) return {};
+  return runs;
+}
+
+/// Adds the readings that take only some of the first one's lines.
+void add_parts(std::vector<Reading>& readings, const Wordings& wordings, const Brief& brief) {
+  auto parts = possible_runs(readings.front(), brief);
+  std::string remedy = fmt::format("keep only the run for {}", counted(brief.disks(), "disk"));
+  std::string whole = fmt::format("its {} runs count as one", parts.size());
+  // "Move 3 disks from A to C" may state the task in the very words of the moves.
+  const Wording& main = *wordings.main;
+  if (parts.empty() && main.form.of_task && main.first_move().label == brief.disks() &&
+      brief.disks() > 1) {
+    parts = {{main.first.line + 1, wordings.transcript->order().size()}};
+    remedy = fmt::format("take out line {}", main.first.line);
+    whole = fmt::format("{} is a move", main.cited());
+  }
+  if (parts.empty()) return;
+  for (Reading& reading : readings) reading.assumptions.push_back(whole);
+  for (const auto& [first, last] : parts) {
+    Reading part = readings.front();
+    part.first_line = first;
+    part.last_line = last;
+    part.assumptions.back() = fmt::format("only lines {} to {} count", first, last);
+    part.remedy = remedy;
+    readings.push_back(std::move(part));
+  }
+  readings.front().remedy.clear();
+}
+
+Readings read_by_wording(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
+                         const std::vector<PegNames>& possible) {
+  Wordings wordings = sort_wordings(*transcript, brief, possible);
+  const Wording* main = wordings.main;
+  if (main == nullptr || !main->stands_alone() || !main->form.directed) {
+    if (auto pictures = read_pictures(*transcript, brief, possible)) return std::move(*pictures);
+  }
+  if (wordings.all.size() > most_wordings) {
+    return {{},
+            fmt::format("its lines are worded in more than {} ways; give the moves' wording with "
+                        "--pattern",
+                        grouped(most_wordings))};
+  }
+  if (main == nullptr) return {};
+  settle_standings(wordings, brief);
+  Readings readings{{}, damage_in(wordings, brief)};
+  if (!readings.trouble.empty()) return readings;
+  for (const Choices& choices : all_choices(wordings)) {
+    Reading reading = reading_by(wordings, choices);
+    reading.transcript = transcript;
+    if (!reading.patterns.empty() || !main->is_repeated())
+      readings.plausible.push_back(std::move(reading));
+  }
+  if (readings.plausible.empty())
+    return {{}, "it can be read in too many ways; give the moves' wording with --pattern"};
+  add_parts(readings.plausible, wordings, brief);
+  return readings;
+}
+
+/// Whether a line in which no move was found could still hold one, with other names for the pegs.
+bool may_hold_move(std::string_view line, int disks) {
+  const std::size_t mark = line.find_last_of(":?=");
+  const std::string_view rest = trimmed(line.substr(mark == std::string_view::npos ? 0 : mark + 1));
+  const auto words = split(rest, ' ');
+  const auto is_short = [](std::string_view word) { return word.size() <= 2; };
+  if (arrow_in(line) != 0 || (mentions(line, Cue::from) && mentions(line, Cue::to))) return true;
+  if (disks == 0) return words.size() > 1 && std::ranges::all_of(words, is_short);
+  return (words.size() > 1 || has_words(rest)) && !has(lower_case(rest), "hanoi");
+}
+
+/// A text in which no move was found has none only if it is no more than a prompt and a total.
+Readings without_moves(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
+                       const std::vector<PegNames>& possible) {
+  std::size_t lines = 0;
+  bool suspect = false;
+  for (const Transcript::Line& line : transcript->different_lines()) {
+    if (!line.text.empty()) lines += line.count;
+    suspect = suspect || lines > 3 || may_hold_move(line.text, brief.disks());
+  }
+  if (!suspect) {
+    Reading nothing{transcript, possible.front()};
+    nothing.moves.resize(transcript->different_lines().size());
+    return {{nothing}};
+  }
+  std::vector<std::string> tried;
+  for (const PegNames& names : possible)
+    tried.push_back(joined({names.begin(), names.end()}, ", "));
+  const std::string pegs = joined({tried.begin(), tried.end()}, " or ");
+  if (!brief.patterns.empty())
+    return {
+        {},
+        fmt::format("no line fits the pattern with the pegs {}; check --pattern and --pegs", pegs)};
+  return {{},
+          fmt::format("no line moves a disk between two of the pegs {}; name other pegs with "
+                      "--pegs, or give the moves' wording with --pattern",
+                      pegs)};
+}
+
+}  // namespace
+
+void validate_pattern(std::string_view pattern) { parse_pattern(pattern); }
+
+std::uint64_t Reading::move_count() const {
+  std::uint64_t count = 0;
+  if (first_line > 1 || last_line != SIZE_MAX) {
+    each_move([&](const ListedMove&, std::size_t) { return ++count > 0; });
+    return count;
+  }
+  auto line = transcript->different_lines().begin();
+  for (const auto& in_line : moves) count += in_line.size() * line++->count;
+  return count;
+}
+
+Readings readings_of(const std::shared_ptr<const Transcript>& transcript, const Brief& brief) {
+  for (const Transcript::Line& line : transcript->different_lines()) {
+    if (line.text.starts_with("#include")) return {{}, std::string(is_a_program)};
+  }
+  const std::vector<PegNames> possible = possible_names(*transcript, brief);
+  Readings readings;
+  if (brief.patterns.empty()) readings = read_by_wording(transcript, brief, possible);
+  std::uint64_t most = 0;
+  for (const PegNames& names : brief.patterns.empty() ? std::vector<PegNames>() : possible) {
+    Readings other = read_by_patterns(transcript, brief, names);
+    const std::uint64_t moves = other.plausible.front().move_count();
+    if (moves > most) readings = std::move(other);
+    most = std::max(most, moves);
+    if (readings.trouble.empty() && most >= transcript->order().size()) break;
+  }
+  if (readings.plausible.empty() && readings.trouble.empty())
+    readings = without_moves(transcript, brief, possible);
+  if (readings.trouble.empty()) return readings;
+
+  const PegNames found = names_found(*transcript, brief);
+  if (found.empty() || std::ranges::is_permutation(found, possible.front()))
+    return {{}, readings.trouble};
+  const std::string names = excerpt(joined({found.begin(), found.end()}, ","));
+  return {{},
+          fmt::format("its pegs seem to have other names; if they are right, from the source "
+                      "to the target, give --pegs {}",
+                      names)};
+}
+
+}  // namespace unfold

@@ -1,0 +1,223 @@
+// Tells moves from banners and remarks. Where form and place leave that open, it stays open.
+#include "unfold/check/read/cues.hpp"
+#include "unfold/check/read/letters.hpp"
+#include "unfold/check/read/wordings.hpp"
+#include "unfold/core/words.hpp"
+
+namespace unfold::check {
+namespace {
+
+/// The first slot of the last stretch of `clause` that is worded as `model` is.
+std::optional<int> find_inside(const Clause& clause, const Clause& model) {
+  if (clause.size() > 2 * most_slots) return std::nullopt;
+  for (int first = clause.size() - model.size(); first >= 0; --first) {
+    bool same =
+        wording_of(clause.gap(first)).ends_with(wording_of(lead_of(model))) &&
+        wording_of(clause.gap(first + model.size())).starts_with(wording_of(tail_of(model)));
+    for (int slot = 0; same && slot < model.size(); ++slot) {
+      same = clause.slots[first + slot].is_number() == model.slots[slot].is_number() &&
+             (slot == 0 || wording_of(clause.gap(first + slot)) == wording_of(model.gap(slot)));
+    }
+    if (same) return first;
+  }
+  return std::nullopt;
+}
+
+class Sifter {
+ public:
+  Sifter(Wordings& wordings, const Brief& brief)
+      : wordings_(wordings), main_(*wordings.main), brief_(brief) {}
+
+  void sift() {
+    std::vector<const Wording*> hosts;
+    std::vector<Wording*> rare;
+    for (Wording& wording : wordings_.all) {
+      if (&wording != &main_ && !wording.is_repeated()) {
+        rare.push_back(&wording);
+        if (could_join(wording) && wording.stands_alone()) hosts.push_back(&wording);
+      } else if (could_join(wording)) {
+        settle(wording, wording.stands_alone() ? Standing::moves : standing_alone(wording));
+        hosts.push_back(&wording);
+      }
+    }
+    hosts.resize(std::min<std::size_t>(hosts.size(), 8));
+    last_target_ = last_target();
+    for (Wording* wording : rare) {
+      for (const Wording* host : hosts) adopt(*wording, *host);
+    }
+    // Each sure move may put others among the moves, so those that state the task come last.
+    for (const bool of_task : {false, true}) {
+      for (Wording* wording : rare) {
+        if (could_join(*wording) && states_task(*wording) == of_task)
+          settle(*wording, standing_of_rare(*wording));
+      }
+    }
+    doubt_echoes();
+  }
+
+ private:
+  void settle(Wording& wording, Standing standing) {
+    // A trace shows if one statement outside the recursion printed all of a line.
+    const auto is_aside = [&](const Wording& one) {
+      return wordings_.transcript->line(one.last.line).aside;
+    };
+    const bool aside = standing == Standing::doubtful && is_aside(wording) && !is_aside(main_);
+    wording.standing = aside ? Standing::remark : standing;
+    if (standing != Standing::moves) return;
+    wordings_.first_move = std::min(wordings_.first_move, wording.first);
+    wordings_.last_move = std::max(wordings_.last_move, wording.last);
+  }
+
+  /// Rows of disks on numbered pegs look like bare moves, so they must not be barer than the main.
+  bool could_join(const Wording& wording) const {
+    if (!wording.could_be_moves() || wording.host != nullptr) return wording.host != nullptr;
+    const Form& form = wording.form;
+    const bool numeric = wording.model().slots[form.roles.front().to].is_number();
+    if (numeric && main_.form.directed && !form.directed && !form.labelled) return false;
+    return !form.of_task || main_.form.of_task || (form.labelled && !wording.is_repeated());
+  }
+
+  Peg last_target() const {
+    const auto& line = wordings_.lines[wordings_.transcript->order()[main_.last.line - 1]];
+    return main_.form.roles.front().move_in(line[main_.last.clause].clause).to;
+  }
+
+  /// A banner goes from the start to the goal, or to where the program takes the tower.
+  bool states_task(const Wording& wording) const {
+    const ListedMove move = wording.first_move();
+    return brief_.starts_on(move.from) && move.to != move.from &&
+           (move.to == last_target_ || std::ranges::count(brief_.goal, move.to) > 0);
+  }
+
+  /// A prompt or a total that was printed without a line feed shares its line with a move.
+  static void adopt(Wording& wording, const Wording& host) {
+    const Clause& clause = wording.model();
+    const auto first = wording.host == nullptr && host.host == nullptr && &wording != &host
+                           ? find_inside(clause, host.model())
+                           : std::nullopt;
+    if (!first) return;
+    const Roles roles = host.form.roles.front().shifted(*first);
+    const ListedMove move = roles.move_in(clause);
+    if ((move.from == not_a_peg || move.to == not_a_peg) && !has_words(lead_of(host.model())))
+      return;
+    // With no word or arrow to go by, `A B` is a move in "Title: A B", but not in "Pegs: A B C".
+    const int end = *first + host.model().size();
+    const bool starts =
+        *first == 0 || has_words(clause.gap(*first)) || has_any(clause.gap(*first), ":?=");
+    const bool ends = end == clause.size() || (*first == 0 && has_words(clause.gap(end)));
+    if (!host.form.directed && !(starts && ends)) return;
+    wording.host = &host;
+    wording.shift = *first;
+    wording.form.roles = {roles};
+  }
+
+  /// The only line that could be a move may as well be a banner.
+  static Standing standing_alone(const Wording& wording) {
+    const Clause& clause = wording.model();
+    const bool titled = has(clause.gap(0), ":") && wording.form.unknown_words > 0;
+    const bool chatty =
+        wording.form.of_task || wording.form.third_peg || titled || wording.form.unknown_words > 3;
+    const bool numbered = clause.size() > (wording.form.third_peg ? 3 : 2);
+    return (chatty && !numbered) || mentions(clause.text, Cue::goal) ? Standing::doubtful
+                                                                     : Standing::moves;
+  }
+
+  Standing standing_of_glued(const Wording& wording) const {
+    const Clause& clause = wording.model();
+    const Clause& host = wording.host->model();
+    const std::size_t lead = std::min(clause.gap(wording.shift).size(), lead_of(host).size());
+    const std::string_view before = clause.text.substr(0, clause.slots[wording.shift].start - lead);
+    const std::string_view gap = clause.gap(wording.shift + host.size());
+    const std::string_view after = gap.substr(std::min(gap.size(), tail_of(host).size()));
+    const bool ends_line = wording.shift + host.size() == clause.size() && !has_words(after);
+    const bool of_task = mentions(before, Cue::goal) && !asks(before);
+    // No banner has a step's number, or speaks of one disk, just where a move does.
+    const int pegs = host.slots[wording.host->form.roles.front().to].is_number() ? 2 : 0;
+    const bool numbered = (std::ranges::count_if(host.slots, &Slot::is_number) > pegs &&
+                           (pegs == 0 || wording.host->form.directed)) ||
+                          mentions(host.text, Cue::disk);
+    if (numbered && !of_task && !wording.host->form.of_task) return Standing::moves;
+    const bool sets_out = brief_.starts_on(wording.first_move().from) && !states_task(wording);
+    if (of_task) return numbered || sets_out ? Standing::doubtful : Standing::remark;
+    if (!states_task(wording) || wordings_.is_among_moves(wording)) return Standing::moves;
+    if (wording.form.third_peg && !wording.host->form.third_peg) return Standing::remark;
+    if (!has_words(before) && !has_digits(before)) {
+      const bool new_sentence = is_upper(byte_at(after, after.find_first_not_of(stops)));
+      return new_sentence || !has_words(after) ? Standing::moves : Standing::doubtful;
+    }
+    const char seam = byte_at(trimmed(before), trimmed(before).size() - 1);
+    const bool prompt = asks(before) || (announces(before) && seam == '=');
+    if (prompt && ends_line) return seam == ',' ? Standing::doubtful : Standing::moves;
+    // "All disks go from A to C" is one sentence, not a prompt and a move.
+    const bool one_sentence = is_lower(seam) && mentions(clause.gap(wording.shift), Cue::from) &&
+                              !mentions(lead_of(host), Cue::from);
+    return one_sentence ? standing_at_edge(wording) : Standing::doubtful;
+  }
+
+  /// It states the task, before or after all the moves, in words of its own.
+  Standing standing_at_edge(const Wording& wording) const {
+    const Form& form = wording.form;
+    if (form.labelled && form.directed)
+      return form.unknown_words == 0 ? Standing::moves : Standing::doubtful;
+    const bool says_less = wording.model().size() < main_.model().size();
+    return form.unknown_words > 0 || form.of_task || says_less ? Standing::remark
+                                                               : Standing::doubtful;
+  }
+
+  Standing standing_of_rare(const Wording& wording) const {
+    if (wording.host != nullptr) return standing_of_glued(wording);
+    const Form& form = wording.form;
+    if (form.of_task && !main_.form.of_task) return Standing::doubtful;
+    if (wordings_.is_among_moves(wording))
+      return form.directed || !main_.form.directed ? Standing::moves : Standing::doubtful;
+    if (form.third_peg && !main_.form.third_peg) return Standing::remark;
+    if (states_task(wording)) return standing_at_edge(wording);
+    if (form.unknown_words == 0) return form.directed ? Standing::moves : Standing::doubtful;
+    return form.directed && form.unknown_words < 5 ? Standing::doubtful : Standing::remark;
+  }
+
+  /// Two wordings for moves take turns. A remark on a move has the same pegs as that move, and
+  /// remarks on calls come several in a row.
+  void doubt_echoes() {
+    std::vector<Wording>& all = wordings_.all;
+    const auto is_own = [](const Wording& one) {
+      return one.standing == Standing::moves && one.host == nullptr;
+    };
+    if (std::ranges::count_if(all, is_own) < 2) return;
+    const auto repeated = std::ranges::count_if(
+        all, [&](const Wording& one) { return is_own(one) && one.is_repeated(); });
+    std::vector<std::size_t> clashes(all.size());
+    std::size_t last = all.size();
+    std::pair<Peg, Peg> last_pegs;
+    for (const std::uint32_t place : wordings_.transcript->order()) {
+      for (const auto& [clause, index] : wordings_.lines[place]) {
+        if (!is_own(all[index])) continue;
+        const ListedMove move = all[index].form.roles.front().move_in(clause);
+        const std::pair<Peg, Peg> pegs = std::minmax(move.from, move.to);
+        const bool in_a_row = repeated > 1 && all[index].form.unknown_words > 0;
+        if (last < all.size() && (index == last ? in_a_row : pegs == last_pegs)) {
+          ++clashes[last];
+          ++clashes[index];
+        }
+        last = index;
+        last_pegs = pegs;
+      }
+    }
+    for (std::size_t index = 0; index < all.size(); ++index) {
+      const std::size_t count = all[index].count;
+      if (2 * clashes[index] > count && clashes[index] >= std::min<std::size_t>(count, 3))
+        all[index].standing = Standing::doubtful;
+    }
+  }
+
+  Wordings& wordings_;
+  const Wording& main_;
+  const Brief& brief_;
+  Peg last_target_ = not_a_peg;
+};
+
+}  // namespace
+
+void settle_standings(Wordings& wordings, const Brief& brief) { Sifter(wordings, brief).sift(); }
+
+}  // namespace unfold::check

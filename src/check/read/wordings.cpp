@@ -1,0 +1,168 @@
+#include "unfold/check/read/wordings.hpp"
+
+#include <tuple>
+#include <unordered_map>
+
+#include "unfold/check/read/cues.hpp"
+#include "unfold/check/read/letters.hpp"
+
+namespace unfold::check {
+namespace {
+
+constexpr std::size_t most_samples = 256;
+
+/// Where the last prompt in the line ends, or else 0.
+std::size_t end_of_prompt(const Clause& line, bool may_be_heading) {
+  std::size_t start = 0;
+  if (line.size() < 2) return start;
+  const std::size_t limit = std::min<std::size_t>(line.slots[line.size() - 2].start, 400);
+  for (std::size_t at = 0; at < limit; ++at) {
+    const std::string_view rest = line.text.substr(at);
+    const bool wide = rest.starts_with("：") || rest.starts_with("？");
+    if (!wide && rest[0] != ':' && rest[0] != '?') continue;
+    const std::string_view lead = line.text.substr(start, at - start);
+    // A number just before the colon may be a step's or a disk's, unless it ends a range.
+    if (is_digit(byte_at(lead, lead.size() - 1)) && !gives_direction(lead)) break;
+    const bool question = (rest[0] == '?' || rest.starts_with("？")) && at < line.slots[0].start;
+    if (question || asks(lead) || (may_be_heading && announces(lead))) start = at + (wide ? 3 : 1);
+  }
+  return start;
+}
+
+/// Returns whether the wordings are few enough.
+bool sort_clauses(Wordings& wordings, const Brief& brief) {
+  std::unordered_map<std::string, std::size_t> known;
+  wordings.lines.reserve(wordings.transcript->different_lines().size());
+  for (const Transcript::Line& line : wordings.transcript->different_lines()) {
+    std::vector<Wordings::Sorted>& sorted = wordings.lines.emplace_back();
+    if (line.text.empty()) continue;
+    Clause whole = find_slots(line.text, wordings.names);
+    if (known.size() > most_wordings) return false;
+    // `Result: A -> C` holds the first move, unless there have been such moves before it.
+    const auto after = [&](std::size_t start) { return whole.part(start, line.text.size()); };
+    if (has_any(line.text, ":?\xEF") && !known.contains(shape_of(whole))) {
+      Clause rest = after(end_of_prompt(whole, true));
+      whole = known.contains(shape_of(rest)) ? after(end_of_prompt(whole, false)) : std::move(rest);
+    }
+    for (Clause& clause : clauses_of(std::move(whole), brief)) {
+      const auto [entry, fresh] = known.try_emplace(shape_of(clause), known.size());
+      Wording& wording = fresh ? wordings.all.emplace_back() : wordings.all[entry->second];
+      wording.count += line.count;
+      wording.first = std::min(wording.first, ClausePlace{line.first, sorted.size()});
+      wording.last = std::max(wording.last, ClausePlace{line.last, sorted.size()});
+      sorted.push_back({std::move(clause), entry->second});
+    }
+  }
+  return known.size() <= most_wordings;
+}
+
+void take_samples(Wordings& wordings) {
+  std::size_t wanting = wordings.all.size();
+  for (const std::uint32_t place : wordings.transcript->order()) {
+    for (const auto& [clause, index] : wordings.lines[place]) {
+      Wording& wording = wordings.all[index];
+      if (wording.samples.size() == most_samples) continue;
+      wording.samples.push_back(&clause);
+      if (wording.samples.size() == std::min(wording.count, most_samples) && --wanting == 0) return;
+    }
+  }
+}
+
+/// A table's titles may have a rule under them.
+std::string_view heading_above(const Transcript& transcript, std::size_t line) {
+  for (std::size_t above = line - 1; above > 0 && above + 3 >= line; --above) {
+    const std::string& text = transcript.line(above).text;
+    if (has_words(text)) return has_digits(text) ? "" : std::string_view(text);
+  }
+  return {};
+}
+
+/// About how many of its clauses name two different pegs.
+std::size_t moves_in(const Wording& wording) {
+  if (!wording.could_be_moves()) return 0;
+  const auto names_pegs = [&](const Clause* clause) {
+    const ListedMove move = wording.form.roles.front().move_in(*clause);
+    return move.from != not_a_peg && move.to != not_a_peg && move.from != move.to;
+  };
+  return wording.count * std::ranges::count_if(wording.samples, names_pegs) /
+         wording.samples.size();
+}
+
+auto plainness(const Wording& wording) {
+  const Form& form = wording.form;
+  return std::tuple(wording.stands_alone(), !form.of_task, form.directed, !form.third_peg);
+}
+
+Wordings sorted_by(const Transcript& transcript, const Brief& brief, const PegNames& names) {
+  Wordings wordings{&transcript, names};
+  if (!sort_clauses(wordings, brief)) return wordings;
+  take_samples(wordings);
+  const auto merit = [](const Wording& wording) {
+    return std::tuple(plainness(wording), wording.count, -std::ssize(wording.model().text));
+  };
+  Wording* main = nullptr;
+  for (Wording& wording : wordings.all) {
+    wording.form = form_of(wording.samples, heading_above(transcript, wording.first.line), brief);
+    if (wording.could_be_moves() && (main == nullptr || merit(wording) > merit(*main)))
+      main = &wording;
+  }
+  // A single line that names two pegs in passing is no move, unless one move is all it takes.
+  if (main != nullptr && !main->stands_alone() && brief.disks() != 1 &&
+      (main->form.of_task || (!main->form.directed && !main->model().is_bare()))) {
+    return wordings;
+  }
+  wordings.main = main;
+  return wordings;
+}
+
+}  // namespace
+
+Pattern Wording::pattern(const Roles& roles) const {
+  const Clause& clause = model();
+  Pattern pattern{{{std::string(lead_of(clause))}}};
+  for (int slot = 0; slot < clause.size(); ++slot) {
+    FormatPart& part = pattern.parts.back();
+    if (slot > 0) part.literal += clause.gap(slot);
+    if (clause.slots[slot].is_number()) part.placeholder = Placeholder::step;
+    if (slot == roles.disk) part.placeholder = Placeholder::disk;
+    if (slot == roles.from) part.placeholder = Placeholder::from;
+    if (slot == roles.to) part.placeholder = Placeholder::to;
+    if (part.placeholder == Placeholder::none) {
+      part.literal += clause.spelling(slot);
+    } else {
+      pattern.parts.emplace_back();
+    }
+  }
+  pattern.parts.back().literal += tail_of(clause);
+  return pattern;
+}
+
+Wordings sort_wordings(const Transcript& transcript, const Brief& brief,
+                       std::span<const PegNames> possible_names) {
+  const auto merit = [&](const Wordings& wordings) {
+    std::size_t moves = 0;
+    const Wording& main = *wordings.main;
+    for (const Wording& wording : wordings.all) {
+      if (!wording.form.of_task && wording.form.directed == main.form.directed)
+        moves += moves_in(wording);
+    }
+    return std::tuple(plainness(main), moves, moves_in(main),
+                      brief.starts_on(main.first_move().from));
+  };
+  Wordings best;
+  for (const PegNames& names : possible_names) {
+    Wordings other = sorted_by(transcript, brief, names);
+    if (best.names.empty() || (other.main && (!best.main || merit(other) > merit(best))))
+      best = std::move(other);
+    if (best.all.size() > most_wordings) break;
+    // Most lines are plain moves between pegs with these very names.
+    const Wording* main = best.main;
+    if (main != nullptr && !main->form.of_task && !is_digit(best.names[0][0]) && main->count > 6 &&
+        2 * main->count > transcript.order().size()) {
+      break;
+    }
+  }
+  return best;
+}
+
+}  // namespace unfold::check

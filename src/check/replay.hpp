@@ -1,0 +1,20 @@
+#pragma once
+
+#include "unfold/check/grade.hpp"
+
+namespace unfold::check {
+
+/// One reading's verdict and first illegal move. Any numbering of the disks will do that the whole
+/// listing keeps to.
+Grade replay(const Reading& reading, const Assignment& assignment);
+
+/// Adds to a replay's grade where it first wastes a move.
+void find_departure(const Reading& reading, Grade& grade);
+
+/// The mistake behind a wrong listing, if it is one that leaves no doubt; or else nothing.
+std::string likely_cause(const Reading& reading, const Grade& grade);
+
+/// The peg that a move leaves, even if it names only its disk.
+Peg source_of(const ListedMove& move, const Pegs& pegs, const Grade& grade);
+
+}  // namespace unfold::check
