@@ -27,10 +27,30 @@ TEST_CASE("A run that fails before it prints has its diagnosis in `moves` too") 
 TEST_CASE("A missing base case is told by the course of its argument") {
   const Finished finished = Shell().run("unfold trace $PROJECT/examples/missing_base.c");
   CHECK(finished.status == 1);
-  CHECK(lines_of(finished.output).size() == 10'000);
-  CHECK_THAT(finished.errors, has("fact was called 10,000 deep; n went 3, 2, 1, 0, -1, …\n"));
+  CHECK(lines_of(finished.output).size() == 13);
+  CHECK_THAT(finished.errors,
+             has("fact was called 10,000 deep; n went 3, 2, 1, 0, -1, …, -9995, -9996\n"));
+  CHECK(Shell().run("unfold trace $PROJECT/examples/missing_base.c --depth all | wc -l").output == "10000\n");
   CHECK_THAT(trace_ending("f(0)", "--max-depth 50").errors,
              has("f was called 50 deep; n went 2, 1, 0, 0, 0, … and stayed at 0\n"));
+}
+
+TEST_CASE("A recursion that is stuck shows the way into its cycle") {
+  CHECK(trace_ending("f(1)").output ==
+        "f(2) did not return\n  f(1) did not return\n    f(0) did not return\n"
+        "      f(1) did not return\n        f(0) did not return [9996 calls]\n");
+}
+
+TEST_CASE("A program that asks for input and has none is told so") {
+  const Shell shell;
+  shell.write("a.c", R"(#include <stdio.h>
+      void f(int n) { if (n) f(n - 1); }
+      int main(int count, char** words) { int n = 0; if (count > 1) scanf("%d", &n); f(n); })");
+  const auto told = has("asked for input and had none");
+  CHECK_THAT(shell.run("unfold trace a.c -- ask < /dev/null").errors, told);
+  CHECK_THAT(shell.run("true | unfold trace a.c -- ask").errors, told);
+  CHECK(shell.run("unfold trace a.c -- ask", "1").errors.empty());
+  CHECK(shell.run("unfold trace a.c").errors.empty());
 }
 
 TEST_CASE("The probe leaves room for as deep a recursion as the limit allows") {
@@ -99,7 +119,7 @@ TEST_CASE("An interrupted run leaves no file and no process") {
 TEST_CASE("Compile errors show the user's own file, line and column") {
   const Shell shell;
   shell.write("a.c", "int f(int n) {\n  return n ? f(n - 1) : oops;\n}\nint main(void) { f(1); }");
-  shell.write("b.cpp", "\n#include <conio.h>\n");
+  shell.write("b.cpp", "\n#include <nowhere.h>\n");
   for (const auto& [file, place] :
        {std::pair{"a.c", "\na.c:2:25: error"}, {"b.cpp", "\nb.cpp:2:10: fatal"}}) {
     const Finished finished = shell.run(std::string("unfold tree ") + file);

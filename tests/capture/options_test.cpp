@@ -81,9 +81,27 @@ TEST_CASE("Output that is not text, or is sent to a file, arrives byte for byte"
     void f(int n) { fwrite("\0\xff\r", 1, 3, stdout); fflush(stdout); if (n) f(n - 1); }
     int main(void) { f(1); freopen("out", "w", stdout); f(1); })");
   const auto printed = events(shell.output("unfold trace a.c -f jsonl"), "output");
-  REQUIRE(printed.size() == 2);
-  CHECK(printed[1]["bytes"] == "AP8N");
+  REQUIRE(printed.size() == 4);
+  CHECK(printed[3]["bytes"] == "AP8N");
+  CHECK(shell.output("ls") == "a.c\n");
+  shell.output("unfold trace a.c --no-sandbox");
   CHECK(shell.read("out") == std::string("\0\xff\r\0\xff\r", 6));
+}
+
+TEST_CASE("Output that is opened again keeps its order") {
+  const Shell shell;
+  shell.write("a.cpp", R"(#include <cstdio>
+    #include <fstream>
+    void f(int n) {
+      FILE* out = fopen("/dev/stdout", "w");
+      fprintf(out, "in %d\n", n);
+      fclose(out);
+      if (n) f(n - 1);
+      std::ofstream("/dev/stdout") << "out\n";
+    }
+    int main() { f(1); })");
+  CHECK(shell.output("unfold trace a.cpp") ==
+        "f(1)\n  1. in 1\n  f(0)\n    2. in 0\n    3. out\n  4. out\n");
 }
 
 TEST_CASE("Each line is under the call that printed it, however the output is buffered") {
