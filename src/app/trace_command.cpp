@@ -3,6 +3,7 @@
 #include "unfold/app/solver_option.hpp"
 #include "unfold/app/window_options.hpp"
 #include "unfold/hanoi/workings.hpp"
+#include "unfold/program/runaway.hpp"
 #include "unfold/views/text/trace.hpp"
 
 namespace unfold::app {
@@ -19,7 +20,11 @@ Status run_trace(const Job& job) {
                            solver.name));
   }
   if (job.typed("state")) require_puzzle(run, "--state");
-  const Window window = read_window(job, subject);
+  Window window = read_window(job, subject);
+  if (format != Format::jsonl && !run.failure.empty() && window == Window{} &&
+      !job.typed("depth")) {
+    window.depth = depth_of_runaway(*run.source);
+  }
   TraceStyle style;
   if (format != Format::jsonl) style = {job.flag("returns"), run.hanoi && job.flag("state")};
 

@@ -68,8 +68,9 @@ TEST_CASE("A file named as an argument, or given as input, can be read and not c
                   echo 0 > work/two; head -c 30M /dev/zero | tr '\0' '\n' > here/big; echo 4 >> here/big)");
   shell.write("work/a.c", doing(R"(show("/dev/stdin");
       while (*++words) { show(*words); fopen(*words, "w"); })"));
-  CHECK(printed(shell, "cd here; unfold trace ../work/a.c -f jsonl < three -- ../in/one two "
-                       "$PWD/three big") == "3\n1\n2\n3\n4\n");
+  CHECK(printed(shell,
+                "cd here; unfold trace ../work/a.c -f jsonl < three -- ../in/one two "
+                "$PWD/three big") == "3\n1\n2\n3\n4\n");
   CHECK(shell.output("cat in/one here/two here/three; tail -n 1 here/big") == "1\n2\n3\n4\n");
 }
 
@@ -124,7 +125,8 @@ TEST_CASE("When Unfold is killed, the program, its children and its folder all g
 TEST_CASE("The limits cover a program's files, its standard error and its children") {
   const auto [work, diagnosis] = GENERATE(table<const char*, const char*>({
       {R"(FILE* file = fopen("big", "w"); for (;;) fputs("more and more", file))", "1 MB to files"},
-      {R"(for (int i = 0; i < 99; i++) fprintf(tmpfile(), "%500000d", i); pause())", "1 MB to files"},
+      {R"(for (int i = 0; i < 99; i++) fprintf(tmpfile(), "%500000d", i); pause())",
+       "1 MB to files"},
       {R"(for (int i = 0; i < 999; i++) { char name[9]; sprintf(name, "%d", i); mkdir(name, 0); })",
        "1 MB to files"},
       {R"(for (;;) fprintf(stderr, "%999d\n", n))", "after printing 1 MB"},
@@ -133,7 +135,8 @@ TEST_CASE("The limits cover a program's files, its standard error and its childr
   CAPTURE(work);
   const Shell shell;
   shell.write("a.c", doing(work));
-  const Finished finished = shell.run("unfold trace a.c --max-output 1 --max-memory 100 2>&1 | tail");
+  const Finished finished =
+      shell.run("unfold trace a.c --max-output 1 --max-memory 100 2>&1 | tail");
   CHECK(finished.status == 1);
   CHECK_THAT(finished.output, has(diagnosis));
 }
@@ -148,7 +151,8 @@ TEST_CASE("Standard error is text, whatever the terminal and the limits that Unf
   const Shell shell;
   shell.write("a.c", doing(R"(fputs("\033]0;title\a\tgrüß\r\n", stderr); if (words[1]) abort())"));
   const std::string errors = shell.run("ulimit -n 128; unfold trace a.c").errors;
-  CHECK_THAT(errors, has("]0;title") && has("\tgrüß\n") && !has("\033") && !has("\a") && !has("unfold"));
+  CHECK_THAT(errors,
+             has("]0;title") && has("\tgrüß\n") && !has("\033") && !has("\a") && !has("unfold"));
   CHECK_THAT(shell.output("script -qec 'stty tostop; unfold trace a.c --timeout 1' /dev/null"),
              has("grüß") && !has("stopped"));
   const Finished crash = shell.run("env --ignore-signal=CHLD unfold trace a.c -- crash");

@@ -30,7 +30,8 @@ TEST_CASE("A missing base case is told by the course of its argument") {
   CHECK(lines_of(finished.output).size() == 13);
   CHECK_THAT(finished.errors,
              has("fact was called 10,000 deep; n went 3, 2, 1, 0, -1, …, -9995, -9996\n"));
-  CHECK(Shell().run("unfold trace $PROJECT/examples/missing_base.c --depth all | wc -l").output == "10000\n");
+  CHECK(Shell().run("unfold trace $PROJECT/examples/missing_base.c --depth all | wc -l").output ==
+        "10000\n");
   CHECK_THAT(trace_ending("f(0)", "--max-depth 50").errors,
              has("f was called 50 deep; n went 2, 1, 0, 0, 0, … and stayed at 0\n"));
 }

@@ -114,7 +114,7 @@ TEST_CASE("Each line is under the call that printed it, however the output is bu
                   " if (n) f(n - 1); }\n"
                   "int main(void) { f(4000); }");
   const auto lines =
-      lines_of(shell.output("unfold trace a.c -f jsonl | grep -o 'args\": ..[0-9]*\\|text\": "
+      lines_of(shell.output("unfold trace a.c -f jsonl | grep -o 'args\": [^0-9]*[0-9]*\\|text\": "
                             ".[0-9]*' | tr -dc '0-9\\n' | uniq -c"));
   CHECK(lines.size() == 4001);
   CHECK(std::ranges::all_of(lines, [](const std::string& line) { return std::stoi(line) == 2; }));

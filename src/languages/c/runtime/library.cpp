@@ -1,8 +1,8 @@
 // The C library's functions that behave otherwise in a traced program. The linker's --wrap sends
 // the program's calls here. Like the rest of the runtime, this uses no C++ library.
-#include <cerrno>
 #include <cstdarg>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <initializer_list>
 
@@ -68,6 +68,17 @@ FILE* __wrap_fopen(const char* path, const char* mode) {
 /// For the C++ library's file streams, which --wrap does not reach.
 [[gnu::weak]] FILE* fopen64(const char* path, const char* mode) { return __wrap_fopen(path, mode); }
 #endif
+
+/// The library's own always uses /tmp, where a confined program may not write.
+[[gnu::weak]] FILE* tmpfile() {
+  const char* folder = getenv("TMPDIR");
+  char path[4096];
+  snprintf(path, sizeof path, "%s/XXXXXX", folder == nullptr ? "/tmp" : folder);
+  const int file = mkstemp(path);
+  if (file < 0) return nullptr;
+  unlink(path);
+  return fdopen(file, "w+");
+}
 
 int __wrap_open(const char* path, int flags, mode_t mode) {
   const bool is_output = (flags & O_ACCMODE) != O_RDONLY && names_output(path);
