@@ -10,4 +10,16 @@ foreach(file IN LISTS embedded_files)
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/embedded/${name}.inc"
        CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
 endforeach()
+
+# LANGUAGE_recorder.inc lists the name and text of each file of that language's recorder.
+foreach(language python java)
+  set(text "")
+  foreach(file IN LISTS embedded_files)
+    if(file MATCHES "/languages/${language}/recorder/([^/]+)$")
+      string(APPEND text "{\"${CMAKE_MATCH_1}\",\n#include \"${CMAKE_MATCH_1}.inc\"\n},\n")
+    endif()
+  endforeach()
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/embedded/${language}_recorder.inc"
+       CONTENT "@text@" @ONLY)
+endforeach()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${embedded_files})

@@ -11,6 +11,7 @@
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "unfold/core/error.hpp"
@@ -107,7 +108,9 @@ SystemCallFilter::SystemCallFilter(Guarded guarded) {
   SeccompRules rules;
   rules.allow(harmless_calls);
   rules.add(SCMP_ACT_ERRNO(0), ignored_calls);
-  rules.add(SCMP_ACT_ERRNO(EACCES), "socket socketpair");
+  rules.add(SCMP_ACT_ERRNO(EACCES), "socket");
+  // Java makes a pair before it reads a file. Its two ends reach only each other, as a pipe's do.
+  rules.allow("socketpair", equal(1, SOCK_STREAM, ~std::uint32_t{SOCK_CLOEXEC | SOCK_NONBLOCK}));
   allow_opening(rules, guarded.truncation);
   rules.allow("clone", equal(0, 0, CLONE_NEWUSER | CLONE_PARENT));
   rules.allow("fallocate", equal(1, 0));  // its other modes pass the limit on a file's size

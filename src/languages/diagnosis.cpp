@@ -68,6 +68,17 @@ std::string why_crashed(int signal, const OpenCalls& stack, Dialect dialect) {
 
 }  // namespace
 
+std::string_view start_of_flood(std::string_view output) {
+  constexpr std::size_t most_lines = 10;
+  constexpr std::size_t longest = 1000;
+  const std::string_view start = output.substr(0, longest);
+  std::size_t end = 0;
+  for (std::size_t line = 0; line < most_lines && end < start.size(); ++line) {
+    end = std::min(start.find('\n', end), start.size() - 1) + 1;
+  }
+  return start.substr(0, end);
+}
+
 Diagnosis diagnose(const Execution& execution, const Recording& recording, const RunLimits& limits,
                    Dialect dialect) {
   using End = Captured::End;
@@ -76,10 +87,12 @@ Diagnosis diagnose(const Execution& execution, const Recording& recording, const
   OpenCalls stack = open_calls(*recording.run.source,
                                recording.exception.empty() ? Outcome::unfinished : Outcome::threw);
   stack.resize(std::min(stack.size(), recording.open_calls));
-  if (stop == Stop::depth) {
-    return {End::crashed, describe_runaway(stack, dialect) +
-                              "\nIs a base case missing, or never reached? If it should go deeper, "
-                              "raise --max-depth."};
+  const bool met_own_limit = recording.exception == "RecursionError" && !stack.empty();
+  if (stop == Stop::depth || met_own_limit) {
+    return {End::crashed,
+            describe_runaway(stack, dialect) +
+                "\nIs a base case missing, or never reached? If it should go deeper, " +
+                (met_own_limit ? "call sys.setrecursionlimit." : "raise --max-depth.")};
   }
   if (stop != Stop::none) {
     return {stop == Stop::time ? End::timed_out : End::stopped,

@@ -14,4 +14,7 @@ struct Diagnosis {
 Diagnosis diagnose(const Execution& execution, const Recording& recording, const RunLimits& limits,
                    Dialect dialect);
 
+/// Of a flood of output that had to be stopped, the first lines say all there is to say.
+std::string_view start_of_flood(std::string_view output);
+
 }  // namespace unfold

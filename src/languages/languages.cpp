@@ -3,12 +3,13 @@
 #include <map>
 
 #include "unfold/languages/c/compiled_program.hpp"
+#include "unfold/languages/scripted_program.hpp"
 
 namespace unfold {
 
 std::unique_ptr<BuiltProgram> build_program(const ProgramRequest& request) {
   static const std::map<std::string_view, decltype(&build_program)> builders = {
-      {"c", build_c_or_cpp}};
+      {"c", build_c_or_cpp}, {"python", build_python}, {"java", build_java}};
   return builders.at(source_language(request.file))(request);
 }
 

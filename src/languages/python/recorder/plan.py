@@ -1,0 +1,77 @@
+"""Decides what to record of each traced function."""
+
+from __future__ import annotations
+
+import ast
+
+from call_graph import CallGraph
+from options import Options
+from survey import Scope, last_name
+
+# Whatever else is imported may hold state that no trace shows, as random and time do.
+PURE_MODULES = {"bisect", "collections", "copy", "decimal", "fractions", "functools", "heapq",
+                "itertools", "math", "operator", "re", "string", "typing"}
+IMPURE_BUILTINS = {"input", "open", "eval", "exec", "globals", "next"}
+
+
+def goes_elsewhere(method: Scope, cycle: list[Scope], graph: CallGraph) -> bool:
+    """Whether it takes the recursion to another object, as `self.left.height()` does."""
+    if method.name.startswith("__") and method.name.endswith("__"):
+        return method.name != "__init__"
+    return any(isinstance(node, ast.Attribute) and not method.is_receiver(node.value)
+               and last_name(getattr(node.value, "func", node)) != "super"
+               and any(each in cycle for each in graph.named_by(node, method))
+               for node, _ in method.nodes)
+
+
+class Probe:
+    """A traced function."""
+
+    def __init__(self, number: int, scope: Scope, cycle: list[Scope], graph: CallGraph,
+                 options: Options) -> None:
+        self.number, self.scope, self.cycle = number, scope, cycle
+        self.is_sure = scope in graph.surely_recursive or scope.is_among(options.functions)
+        self.hidden = set(options.hidden)
+        if scope.receiver and not any(goes_elsewhere(each, cycle, graph) for each in cycle):
+            self.hidden.add(scope.receiver)
+        self.parameters = [name for name in scope.parameters if name not in self.hidden]
+        self.yields = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node, _ in scope.nodes)
+        self.suspends = self.yields or isinstance(scope.node, ast.AsyncFunctionDef)
+
+        # The variables outside it that it uses, itself or through helpers: `memo`, `self.board`.
+        self.outer: dict[str, bool] = {}  # whether each is a global
+        self.assigned: set[str] = set()
+        self.sees_more = False
+        self.first_state: list[str] | None = None
+        helpers = [each for each in graph.functions if each in graph.reaches[scope]]
+        for user in (scope, *helpers):
+            for node, parent in user.nodes:
+                if isinstance(node, ast.Name) and self.is_outer(node, user, graph):
+                    self.add_outer(node, parent, user, graph)
+
+    def is_outer(self, node: ast.Name, user: Scope, graph: CallGraph) -> bool:
+        home, own_home = user.home_of(node.id), self.scope.home_of(node.id)
+        if user.is_receiver(node):
+            return own_home.receiver == node.id and node.id not in self.parameters
+        is_callees = home is not own_home and home in graph.reaches[self.scope]
+        return home is not self.scope and not is_callees
+
+    def add_outer(self, node: ast.Name, parent: ast.AST | None, user: Scope,
+                  graph: CallGraph) -> None:
+        name, home = node.id, user.home_of(node.id)
+        use: ast.Name | ast.Attribute = node
+        if name in home.imports:
+            self.sees_more |= home.imports[name][0] not in PURE_MODULES
+            return
+        if not home.binds(name) and not any(name in each.rebinds for each in graph.functions):
+            self.sees_more |= name in IMPURE_BUILTINS or "*" in home.imports
+            return
+        if isinstance(parent, ast.Attribute) and (user.is_receiver(node)
+                                                  or name in home.definitions):
+            name, use = f"{name}.{parent.attr}", parent
+        if graph.named_by(use, user):
+            return
+        self.sees_more |= home.path != self.scope.path
+        self.outer[name] = home.parent is None
+        if isinstance(use.ctx, ast.Store):
+            self.assigned.add(name)

@@ -1,0 +1,130 @@
+"""Rewrites a function's tree so that it tells the recorder, `__unfold__`, what it does.
+
+    def f(n):                       def f(n):
+        return n * f(n - 1)             __unfold__.enter(0, n)
+                                        try:
+                                            return __unfold__.result(2, 1, n * f(n - 1))
+                                        except:
+                                            __unfold__.throw()
+                                            raise
+                                        finally:
+                                            __unfold__.leave()
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from typing import TypeVar
+
+from call_graph import CallGraph
+from plan import Probe
+from sources import Source
+from survey import DEFINITIONS, Definition
+
+Node = TypeVar("Node", bound=ast.AST)
+
+
+def hook(name: str, *arguments: ast.expr | int) -> ast.expr:
+    method = ast.Attribute(ast.Name("__unfold__", ast.Load()), name, ast.Load())
+    return ast.Call(method, [each if isinstance(each, ast.expr) else ast.Constant(each)
+                             for each in arguments], [])
+
+
+def placed(node: Node, model: ast.AST) -> Node:
+    """New nodes stand at the start of the model, so that they add no line to any traceback."""
+    for each in ast.walk(node):
+        if not hasattr(each, "lineno"):
+            each.lineno = each.end_lineno = model.lineno
+            each.col_offset = each.end_col_offset = model.col_offset
+    return node
+
+
+class Inside(ast.NodeTransformer):
+    """Rewrites one function. `base` is added to the numbers of its lines."""
+
+    def __init__(self, probe: Probe, base: int, number_of: Callable[[ast.expr], int]) -> None:
+        self.probe, self.base, self.number_of = probe, base, number_of
+        self.gives = any(isinstance(node, ast.Return) and node.value
+                         for node, _ in probe.scope.nodes)
+
+    def rewrite(self, function: Definition) -> ast.AST:
+        names = (ast.Name(name, ast.Load()) for name in self.probe.parameters)
+        enter = hook("enter", self.probe.number, *names)
+        if isinstance(function, ast.Lambda):
+            result = self.result(function.body, function.body)
+            function.body = placed(hook("finish", enter, result), function.body)
+            return placed(hook("guard", function), function)
+        start = 0 if ast.get_docstring(function) is None else 1
+        body = [self.visit(each) for each in function.body[start:]]
+        self.end(body, function, function)
+        failing = ast.ExceptHandler(None, None, [ast.Expr(hook("throw")), ast.Raise(None, None)])
+        guarded = ast.Try(body, [failing], [], [ast.Expr(hook("leave"))])
+        function.body[start:] = [placed(each, function) for each in (ast.Expr(enter), guarded)]
+        return function
+
+    def visit(self, node: Node) -> Node:
+        if isinstance(node, (*DEFINITIONS, ast.ClassDef)):
+            return node
+        self.generic_visit(node)
+        if isinstance(node, ast.Return):
+            node.value = self.result(node.value, node)
+        elif isinstance(node, ast.Yield):
+            node.value = placed(hook("give", node.value or ast.Constant(None)), node)
+        elif isinstance(node, ast.YieldFrom):
+            node.value = placed(hook("relay", node.value), node)
+        return node
+
+    def result(self, value: ast.expr | None, place: ast.AST) -> ast.expr:
+        if isinstance(value, ast.IfExp):
+            value.body = self.result(value.body, place)
+            value.orelse = self.result(value.orelse, place)
+            return value
+        line = self.base + place.lineno
+        if value is None and not self.gives:
+            return placed(hook("result", line), place)
+        value = value or ast.Constant(None)
+        return placed(hook("result", line, self.number_of(value), value), place)
+
+    def end(self, body: list[ast.stmt], outer: ast.AST, function: ast.AST) -> None:
+        """Records the last line that runs, where the function ends with no `return`."""
+        last = body[-1] if body else outer
+        if body and isinstance(last, ast.If):
+            self.end(last.body, last, function)
+            self.end(last.orelse, last, function)
+        elif not isinstance(last, (ast.Return, ast.Raise)):
+            line = self.base + last.lineno
+            nothing = [ast.Constant(0), ast.Constant(None)] if self.gives else []
+            body.append(placed(ast.Expr(hook("result", line, *nothing)), function))
+
+
+class Rewriter(ast.NodeTransformer):
+    """Finds the traced functions, and rewrites the inner ones first."""
+
+    def __init__(self, insides: dict[ast.AST, Inside]) -> None:
+        self.insides = insides
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node, DEFINITIONS) and node in self.insides:
+            return self.insides[node].rewrite(node)
+        return node
+
+
+def rewrite(source: Source, base: int, probes: list[Probe], graph: CallGraph,
+            declare: Callable[[str], int]) -> None:
+    """`declare` numbers each returned expression that holds a traced call."""
+    traced = {probe.scope for probe in probes}
+    calls = {node for scope in traced for node, parent in scope.nodes
+             if getattr(parent, "func", None) is node
+             and traced.intersection(graph.targets(node, parent, scope))}
+
+    def number_of(value: ast.expr) -> int:
+        if calls.isdisjoint(ast.walk(value)):
+            return 0
+        lines = (ast.get_source_segment(source.text, value) or "").splitlines()
+        return declare(" ".join(line.strip().removesuffix("\\").strip() for line in lines))
+
+    insides: dict[ast.AST, Inside] = {probe.scope.node: Inside(probe, base, number_of)
+                                      for probe in probes}
+    Rewriter(insides).visit(source.tree)

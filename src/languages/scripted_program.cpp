@@ -1,0 +1,77 @@
+#include "unfold/languages/scripted_program.hpp"
+
+#include <array>
+
+#include "unfold/languages/log_reader.hpp"
+
+namespace unfold {
+namespace {
+
+/// The sources in those folders beside the file that it names, or that say they are packages.
+Paths files_of_packages(const std::filesystem::path& source, std::string_view text) {
+  constexpr int most_seen = 5'000;
+  Paths files;
+  std::error_code unreadable;
+  std::filesystem::recursive_directory_iterator entry(
+      absolute(source).parent_path(), std::filesystem::directory_options::skip_permission_denied,
+      unreadable);
+  for (int seen = 0; entry != end(entry) && seen < most_seen; entry.increment(unreadable), ++seen) {
+    const std::filesystem::path& path = entry->path();
+    const std::string name = path.filename();
+    const auto is_imported = [&](std::string_view before) {
+      return text.find(std::string(before) + name) != std::string_view::npos;
+    };
+    if (entry.depth() > 0) {
+      const bool is_file = is_regular_file(entry->symlink_status(unreadable));
+      if (is_file && path.extension() == source.extension()) files.push_back(path);
+    } else if (!is_imported("import ") && !is_imported("from ") && !is_imported(".") &&
+               !exists(path / "__init__.py", unreadable)) {
+      entry.disable_recursion_pending();
+    }
+  }
+  return files;
+}
+
+}  // namespace
+
+Words write_recorder(std::span<const RecorderFile> files, const std::filesystem::path& folder) {
+  Words paths;
+  for (const auto& [name, text] : files) write_file(paths.emplace_back(folder / name), text);
+  return paths;
+}
+
+ScriptedProgram::ScriptedProgram(const ProgramRequest& request) : BuiltProgram(request) {
+  if (!request.marking) add_companions(files_of_packages(source(), text()));
+  if (is_converted()) write_file(folder() / "converted", text());
+}
+
+Task ScriptedProgram::task(bool is_keyboard) const {
+  constexpr std::array details = {"calls", "locals", "lines"};
+  const ProgramRequest& asked = request();
+  Task task = start_;
+  task.log_size = log_capacity();
+  const auto say = [&](std::string_view key, const auto& value) {
+    task.command.push_back(fmt::format("{}={}", key, value));
+  };
+  say("source", absolute(source()).string());
+  if (is_converted()) say("converted", (folder() / "converted").string());
+  // Where its other files are. A confined program starts among copies of them.
+  say("home", asked.confined || asked.marking ? "." : absolute(source()).parent_path().string());
+  say("log", log_descriptor);
+  say("detail", details.at(static_cast<int>(asked.detail)));
+  say("depth", asked.limits.depth);
+  say("calls", asked.limits.calls);
+  say("call", asked.call);
+  if (is_keyboard) say("keyboard", true);
+  for (const std::string& name : asked.functions) say("function", name);
+  for (const std::string& name : asked.hidden_arguments) say("hide", name);
+  for (const std::string& name : asked.watched) say("watch", name);
+  task.command.emplace_back("--");
+  return task;
+}
+
+Recording ScriptedProgram::read(const Execution& execution, ProgramText text) const {
+  return read_text_log(execution, std::move(text), request());
+}
+
+}  // namespace unfold
