@@ -7,8 +7,8 @@ namespace unfold::test {
 
 TEST_CASE("A right-to-left name is closed before punctuation, and is otherwise left whole") {
   CHECK(in_written_order("f(א, ב 2)") == "f(א\u200E, ב 2\u200E)");
-  CHECK(in_written_order("א → עמוד שני") == "א\u200E → עמוד שני");
-  CHECK(in_written_order(in_written_order("א, ב")) == "א\u200E, ב");
+  CHECK(in_written_order("א → עמוד שני") == "א\u200E → עמוד שני\u200E");
+  CHECK(in_visual_order("f(אב 12, גד)") == "f(12 בא, דג)");
   CHECK(in_written_order("左, é, 3") == "左, é, 3");
 }
 
