@@ -85,7 +85,7 @@ Status run_check(const Job& job) {
   const auto disks = job.text("disks");
   if (!disks)
     fail("check needs the number of disks that was set, as in 'unfold check moves.txt -n 3'");
-  const Assignment assignment = read_assignment(job, {parse_disks(*disks), read_conventions(job)});
+  const Assignment assignment = read_assignment(job, read_puzzle_options(job, {parse_disks(*disks)}));
   if (format == Format::csv) job.refuse({"verbose"}, "does not fit in CSV; use text or JSON");
   const bool verbose = format != Format::csv && job.flag("verbose");
   const std::vector<fs::path> files = read_files(job);

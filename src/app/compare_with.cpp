@@ -61,7 +61,7 @@ Status compare_with_solver(const Job& job, const Subject& subject, const std::st
   if (result.verdict == Verdict::unreadable && run.failure.empty()) {
     fail("{} is unreadable: {}", in_quotes(file), result.cause);
   }
-  auto rows = read_rows(job, std::max<Count>(result.moves, puzzle.size().moves),
+  auto rows = read_rows(job, std::max<Count>(result.moves, puzzle.rules().fewest_moves()),
                         subject.window.range.value_or(moves_to_compare(result)));
   if (result.verdict == Verdict::unreadable) rows.reset();
 

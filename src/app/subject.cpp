@@ -11,6 +11,7 @@ namespace unfold::app {
 namespace {
 
 std::string ask_for_disks(const Job& job) {
+  if (const auto disks = read_puzzle_options(job).variant.disks()) return std::to_string(*disks);
   const auto answer = job.host().ask("Number of disks");
   if (!answer)
     fail("{0} needs a subject, such as a number of disks: unfold {0} 3", job.command().name);
@@ -21,16 +22,25 @@ bool looks_like_number(std::string_view word) {
   return word.find_first_not_of("0123456789+-.,eE ") == std::string_view::npos;
 }
 
+/// The call says where the tower starts and ends. With other rules than the classic ones, the pegs'
+/// order matters, and stays the course's if the call has the same pegs.
 Puzzle read_written_call(const Job& job, const std::string& call) {
-  const Conventions given = read_conventions(job);
+  job.refuse({"start", "goal"}, "cannot go with a written call, which names the pegs itself");
+  const Puzzle course = read_puzzle_options(job);
+  const Conventions& given = course.conventions;
   Puzzle puzzle = read_puzzle_call(job, call, given);
   if (job.typed("name") && given.name != puzzle.conventions.name) {
     fail("--name {} contradicts the call {}; give only one", in_quotes(given.name),
          in_quotes(call));
   }
-  const bool names_all_pegs = given.arguments.size() == 4;
-  if (job.typed("pegs") && given.pegs != puzzle.conventions.pegs &&
-      (names_all_pegs || !std::ranges::is_permutation(given.pegs, puzzle.conventions.pegs))) {
+  puzzle.variant.ways = course.variant.ways;
+  const std::vector<std::string> named = puzzle.conventions.pegs;
+  const bool has_same_pegs = std::ranges::is_permutation(given.pegs, named);
+  if (puzzle.variant.ways != Ways::classic && has_same_pegs) {
+    puzzle.conventions.pegs = given.pegs;
+    puzzle.variant.set("start", named.front(), given);
+    puzzle.variant.set("goal", named.back(), given);
+  } else if (job.typed("pegs") && given.pegs != named && (given.takes_via() || !has_same_pegs)) {
     fail("--pegs {} contradicts the call {}; give only one", in_quotes(given.get("pegs")),
          in_quotes(call));
   }
@@ -39,10 +49,15 @@ Puzzle read_written_call(const Job& job, const std::string& call) {
 
 Subject read_saved(const Job& job, const std::string& path) {
   Subject subject = read_saved_trace(*job.host().open(path));
-  if (subject.run.hanoi) {
-    Puzzle puzzle = subject.run.hanoi->puzzle();
-    puzzle.conventions = read_conventions(job, puzzle.conventions);
-    subject.run = Run::of(puzzle);
+  if (const PuzzleSource* saved = puzzle_of(subject.run)) {
+    const Puzzle puzzle = read_puzzle_options(job, saved->puzzle());
+    if (puzzle.peg_count() != saved->rules().pegs || puzzle.rules() != saved->rules()) {
+      fail(
+          "{} was saved with other rules, pegs or positions than the options give; leave those out, "
+          "or give a number of disks",
+          in_quotes(path));
+    }
+    subject.run = run_of(puzzle);
   }
   return subject;
 }
@@ -50,20 +65,23 @@ Subject read_saved(const Job& job, const std::string& path) {
 }  // namespace
 
 OptionGroup convention_options() {
-  return {"Conventions",
-          {{"name", "NAME", "the function's name (TH)"},
+  return {"The puzzle",
+          {{"rules", "classic|cyclic|adjacent", "a disk may go anywhere, to the next peg, or to a neighbour"},
+           {"pegs", "NAMES", "the source, the spare pegs and the target (A,B,C); up to 8"},
+           {"start", "POSITION", "a peg, or each peg's disks from the bottom up: 'A=3,2 B=1'"},
+           {"goal", "POSITION", "where the disks must end, written like --start"},
+           {"name", "NAME", "the function's name (TH)"},
            {"args", "ORDER", "the order of its pegs (from,via,to); also from,to,via or from,to"},
+           {"params", "NAMES", "its parameters' names in the code that is shown"},
+           {"language", "c|java|python|pseudocode", "the language of that code"},
            {"base", "0|1", "the n at which the recursion stops (0)"},
-           {"pegs", "NAMES", "the source, spare and target pegs (A,B,C)"},
            {"disk-one", "smallest|largest", "which disk is number 1 (smallest)"},
            {"move-format", "TEXT", "a move's wording, with {disk}, {from}, {to} and {step}"}}};
 }
 
-Conventions read_conventions(const Job& job, Conventions conventions) {
-  for (const std::string_view option : Conventions::options) {
-    if (const auto value = job.text(option)) conventions.set(option, *value);
-  }
-  return conventions;
+Puzzle read_puzzle_options(const Job& job, Puzzle puzzle) {
+  puzzle.configure([&](std::string_view option) { return job.text(option); });
+  return puzzle;
 }
 
 Subject read_subject(const Job& job) {
@@ -77,14 +95,14 @@ Subject read_subject(const Job& job) {
 
 Subject read_subject(const Job& job, const std::string& operand) {
   if (operand != "-" && looks_like_number(operand)) {
-    return {Run::of({parse_disks(operand), read_conventions(job)})};
+    return {run_of(read_puzzle_options(job, {parse_disks(operand)}))};
   }
   if (is_source_file(operand)) return {trace_program(job, operand)};
   if (operand == "-" || job.host().kind_of(operand) != FileKind::missing) {
     return read_saved(job, operand);
   }
   if (operand.find('(') != std::string::npos && !operand.ends_with(".jsonl")) {
-    return {Run::of(read_written_call(job, operand))};
+    return {run_of(read_written_call(job, operand))};
   }
   fail(
       "there is no file {}; a subject is a number of disks from 0 to {}, a call such as "
@@ -93,11 +111,11 @@ Subject read_subject(const Job& job, const std::string& operand) {
 }
 
 const PuzzleSource& require_puzzle(const Run& run, std::string_view what) {
-  if (!run.hanoi) {
+  if (puzzle_of(run) == nullptr) {
     fail("{} needs the puzzle, and {} is a program's run; give a number of disks or a written call",
          what, run.title());
   }
-  return *run.hanoi;
+  return *puzzle_of(run);
 }
 
 Status conclude(const Job& job, Output& output, const Run& run) {

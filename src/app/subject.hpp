@@ -11,11 +11,11 @@ namespace unfold::app {
 using Subject = SavedTrace;
 
 OptionGroup convention_options();
-/// `conventions`, changed as the options say.
-Conventions read_conventions(const Job& job, Conventions conventions = {});
+/// `puzzle`, with its conventions and variant changed as the options say.
+Puzzle read_puzzle_options(const Job& job, Puzzle puzzle = {});
 
 /// The command's one operand: a number of disks, a written call, a saved trace or a source file.
-/// With none, on a terminal, it asks for the number of disks.
+/// With none, the number of disks is that of --start or --goal or, on a terminal, is asked for.
 Subject read_subject(const Job& job);
 Subject read_subject(const Job& job, const std::string& operand);
 

@@ -1,5 +1,6 @@
 // The rule that people use by hand: move the smallest disk one peg round, then make the only other
 // legal move, and so on by turns. Try: unfold trace 3 --solver alternate
+#include "unfold/hanoi/optimal.hpp"
 #include "unfold/hanoi/pegs.hpp"
 #include "unfold/hanoi/solvers.hpp"
 
@@ -8,10 +9,10 @@ namespace {
 
 class AlternateSolver : public Solver {
  public:
-  AlternateSolver(const Puzzle& puzzle, const Count& made)
-      : puzzle_(puzzle),
-        pegs_(puzzle.disks, made),
-        stride_(puzzle.disks % 2 == 0 ? 1 : 2),  // The wrong way round ends on the spare peg.
+  AlternateSolver(const PuzzleSource& source, const Count& made)
+      : puzzle_(source.puzzle()),
+        pegs_(source.arrangement_after(made), 3),
+        stride_(optimal_turn(puzzle_.disks, 1, 0).to),
         smallest_is_next_(!made.bit(0)) {
     while (smallest_ < 2 && pegs_.top(smallest_) != 1) ++smallest_;
   }
@@ -59,7 +60,8 @@ class AlternateSolver : public Solver {
 }  // namespace
 
 std::unique_ptr<Solver> start_alternate(const PuzzleSource& source, const Count& made) {
-  return std::make_unique<AlternateSolver>(source.puzzle(), made);
+  require_classic(source, "alternate");
+  return std::make_unique<AlternateSolver>(source, made);
 }
 
 }  // namespace unfold

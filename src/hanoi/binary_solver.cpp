@@ -1,5 +1,6 @@
 // Move k follows from k alone. Its lowest 1 bit picks the disk; the bits above say how often that
 // disk has moved, and a disk always goes round the same way. Try: unfold trace 3 --solver binary
+#include "unfold/hanoi/optimal.hpp"
 #include "unfold/hanoi/solvers.hpp"
 
 namespace unfold {
@@ -11,13 +12,10 @@ class BinarySolver : public Solver {
 
   Move next() override {
     ++number_;
+    if (number_.is_word()) return move_ = optimal_move(puzzle_.disks, number_.word());
     int disk = 1;
     while (!number_.bit(disk - 1)) ++disk;
-    turns_ = static_cast<int>(number_.is_word() ? (number_.word() >> (disk - 1) >> 1) % 3
-                                                : (number_ / Count::power_of_two(disk) % 3).word());
-    // The largest disk goes from peg 0 to peg 2, and each disk the other way from the next larger.
-    const int stride = (puzzle_.disks - disk) % 2 == 0 ? 2 : 1;
-    return move_ = {disk, turns_ * stride % 3, (turns_ + 1) * stride % 3};
+    return move_ = optimal_turn(puzzle_.disks, disk, static_cast<int>((turns_of(disk) % 3).word()));
   }
 
   void finish() override { move_ = {}; }
@@ -31,22 +29,25 @@ class BinarySolver : public Solver {
     for (int bit = puzzle_.disks - 1; bit >= 0; --bit) text += number_.bit(bit) ? '1' : '0';
     line(fmt::format("{}: lowest 1 is bit {}, so disk {}", text, move_.disk,
                      puzzle_.disk_label(move_.disk)));
-    const Peg second = (puzzle_.disks - move_.disk) % 2 == 0 ? 2 : 1;
-    line(fmt::format("bits above it mod 3 = {}, so leg {} of {}-{}-{}-{}", turns_, turns_ + 1,
-                     puzzle_.peg_name(0), puzzle_.peg_name(second), puzzle_.peg_name(3 - second),
-                     puzzle_.peg_name(0)));
+    line(fmt::format("the bits above it count its moves so far: {}", turns_of(move_.disk)));
+    const auto name = [&](Peg peg) -> std::string_view { return puzzle_.peg_name(peg); };
+    const Peg second = optimal_turn(puzzle_.disks, move_.disk, 0).to;
+    line(fmt::format("it goes round {}-{}-{}-{}, so next is {} to {}", name(0), name(second),
+                     name(3 - second), name(0), name(move_.from), name(move_.to)));
   }
 
  private:
+  Count turns_of(int disk) const { return number_ / Count::power_of_two(disk); }
+
   const Puzzle& puzzle_;
   Count number_;
-  int turns_ = 0;
   Move move_;
 };
 
 }  // namespace
 
 std::unique_ptr<Solver> start_binary(const PuzzleSource& source, const Count& made) {
+  require_classic(source, "binary");
   return std::make_unique<BinarySolver>(source.puzzle(), made);
 }
 

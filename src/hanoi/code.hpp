@@ -1,23 +1,35 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <map>
 
-#include "unfold/hanoi/conventions.hpp"
+#include "unfold/hanoi/tracer.hpp"
 
 namespace unfold {
 
-/// The function as the course's book would print it. The marks are indexes into `lines`.
+/// The functions that solve a puzzle, as the course's book would print them. In C, Java and Python
+/// they are a whole program.
 struct Code {
+  /// Where one function does things, as lines from 1; or 0 if it has no such line.
+  struct Marks {
+    int first = 0;
+    std::vector<int> calls;
+    std::vector<int> moves;
+    /// In a branch that does only this one thing.
+    int lone_call = 0;
+    int lone_move = 0;
+    int end = 0;
+
+    /// The line of one of a call's parts.
+    int line_of(std::span<const Part> parts, int place) const;
+  };
+
   std::vector<std::string> lines;
-  int test;       ///< where it asks whether n is the base case
-  int base_move;  ///< the move that a base case makes; `move` if it makes none
-  int first_call;
-  int move;
-  int second_call;
-  int end;
+  std::map<std::pair<Routine, int>, Marks> marks;  ///< by function, and its number of pegs
+
+  const Marks& marks_of(const Subtask& task) const { return marks.at({task.routine, task.pegs}); }
 };
 
-Code code_of(const Conventions& conventions);
+/// Refuses a name that the course's language does not allow.
+Code code_of(const PuzzleSource& source);
 
 }  // namespace unfold

@@ -22,9 +22,9 @@ int column_width(const PuzzleSource& source, const SolverKind& kind) {
     solver->next();
     solver->state([&](std::string_view line) { width = std::max(width, display_width(line)); });
   }
-  const auto [narrowest, widest] =
-      std::minmax({display_width(puzzle.peg_name(0)), display_width(puzzle.peg_name(1)),
-                   display_width(puzzle.peg_name(2))});
+  std::vector<int> names;
+  for (const std::string& name : puzzle.conventions.pegs) names.push_back(display_width(name));
+  const auto [narrowest, widest] = std::ranges::minmax(names);
   width += 2 * (widest - narrowest) + 2 * display_width(std::to_string(puzzle.disks));
   return std::max({width, widest_call(source) + 2, widest_caption(source)});
 }

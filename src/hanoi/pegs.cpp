@@ -4,8 +4,14 @@
 
 namespace unfold {
 
+Pegs::Pegs(const Arrangement& arrangement, int pegs) : disks_(pegs) {
+  for (int disk = static_cast<int>(arrangement.size()); disk >= 1; --disk) {
+    disks_[arrangement[disk - 1]].push_back(disk);
+  }
+}
+
 // Bit n - 1 of the number of moves says whether disk n has made its move in the call that is open.
-Pegs::Pegs(int disks, const Count& moves, Peg from, Peg to) {
+Pegs::Pegs(int disks, const Count& moves, Peg from, Peg to) : disks_(3) {
   Peg via = 3 - from - to;
   for (int disk = disks; disk >= 1; --disk) {
     const bool moved = moves.bit(disk - 1);
@@ -15,13 +21,19 @@ Pegs::Pegs(int disks, const Count& moves, Peg from, Peg to) {
 }
 
 std::shared_ptr<const Stand> stand_of(const Puzzle& puzzle) {
-  Stand stand{{puzzle.conventions.pegs.begin(), puzzle.conventions.pegs.end()}};
+  Stand stand{puzzle.conventions.pegs};
   for (int disk = 1; disk <= puzzle.disks; ++disk) stand.labels.push_back(puzzle.disk_label(disk));
+  const Rules rules{puzzle.variant.ways, puzzle.peg_count()};
+  for (Peg from = 0; rules.ways != Ways::classic && from < rules.pegs; ++from) {
+    for (Peg to = 0; to < rules.pegs; ++to) {
+      if (rules.allows(from, to)) stand.ways.emplace_back(from, to);
+    }
+  }
   return std::make_shared<const Stand>(std::move(stand));
 }
 
-Towers towers_of(const Pegs& pegs, std::shared_ptr<const Stand> stand) {
-  return {std::move(stand), {pegs[0], pegs[1], pegs[2]}};
+Towers towers_of(Pegs pegs, std::shared_ptr<const Stand> stand) {
+  return {std::move(stand), std::move(pegs.disks_)};
 }
 
 }  // namespace unfold

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <string>
 #include <vector>
 
 #include "unfold/core/state.hpp"
@@ -9,16 +7,17 @@
 
 namespace unfold {
 
-/// The disks on the three pegs, by size, bottom first.
+/// The disks on each peg, by size, bottom first.
 class Pegs {
  public:
-  /// As they stand after the first `moves` moves of the optimal way from `from` to `to`. Takes
-  /// O(disks) time.
+  Pegs(const Arrangement& arrangement, int pegs);
+  /// As they stand after the first `moves` moves of the optimal way from `from` to `to`.
   explicit Pegs(int disks, const Count& moves = 0, Peg from = 0, Peg to = 2);
 
   const std::vector<int>& operator[](Peg peg) const { return disks_[peg]; }
   /// The top disk, or 0 if there is none.
   int top(Peg peg) const { return disks_[peg].empty() ? 0 : disks_[peg].back(); }
+  /// By the disks' sizes alone: the Rules say which ways they may go.
   bool allows(Peg from, Peg to) const {
     return top(from) != 0 && (top(to) == 0 || top(from) < top(to));
   }
@@ -31,10 +30,12 @@ class Pegs {
   bool operator==(const Pegs&) const = default;
 
  private:
-  std::array<std::vector<int>, 3> disks_;
+  friend Towers towers_of(Pegs pegs, std::shared_ptr<const Stand> stand);
+
+  std::vector<std::vector<int>> disks_;
 };
 
 std::shared_ptr<const Stand> stand_of(const Puzzle& puzzle);
-Towers towers_of(const Pegs& pegs, std::shared_ptr<const Stand> stand);
+Towers towers_of(Pegs pegs, std::shared_ptr<const Stand> stand);
 
 }  // namespace unfold

@@ -1,23 +1,38 @@
 #include "unfold/hanoi/puzzle.hpp"
 
-#include <algorithm>
-
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
-#include "unfold/hanoi/move_format.hpp"
 
 namespace unfold {
 
-Size Puzzle::size_of(int n) const {
-  const int levels = n + 1 - conventions.base;
-  return {.calls = Count::power_of_two(levels) - 1,
-          .moves = Count::power_of_two(n) - 1,
-          .depth = std::max(0, levels - 1)};
+void Puzzle::configure(const Options& given) {
+  for (const std::string_view option : Conventions::options) {
+    if (const auto value = given(option)) conventions.set(option, *value);
+  }
+  for (const std::string_view option : Variant::options) {
+    if (const auto value = given(option)) variant.set(option, *value, conventions);
+  }
 }
 
-std::string Puzzle::move_pattern(const Move& move) const {
+Rules Puzzle::rules() const {
+  const auto arrangement = [&](const std::optional<Variant::Pose>& pose, std::string_view option,
+                               Peg usual) {
+    if (!pose || pose->disks.empty()) return tower_on(pose ? pose->tower : usual, disks);
+    if (std::ssize(pose->disks) != disks) {
+      fail("--{} has {}, but the puzzle has {}; give the same number of disks", option,
+           counted(pose->disks.size(), "disk"), disks);
+    }
+    return pose->disks;
+  };
+  Rules rules{variant.ways, peg_count(), arrangement(variant.start, "start", 0),
+              arrangement(variant.goal, "goal", peg_count() - 1)};
+  rules.validate();
+  return rules;
+}
+
+std::string Puzzle::move_pattern(const Move& move, const std::vector<FormatPart>& format) const {
   std::string pattern;
-  for (const auto& [literal, placeholder] : parse_move_format(conventions.move_format)) {
+  for (const auto& [literal, placeholder] : format) {
     pattern += literal;
     switch (placeholder) {
       case Placeholder::disk: pattern += std::to_string(disk_label(move.disk)); break;
@@ -31,7 +46,7 @@ std::string Puzzle::move_pattern(const Move& move) const {
 }
 
 std::string Puzzle::move_text(const Move& move, const Count& number) const {
-  return Leaf{.pattern = move_pattern(move)}.text(number);
+  return Leaf{.pattern = move_pattern(move, parse_move_format(conventions.move_format))}.text(number);
 }
 
 int parse_disks(std::string_view text) {

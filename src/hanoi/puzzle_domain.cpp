@@ -1,10 +1,10 @@
 #include "unfold/hanoi/puzzle_domain.hpp"
 
-#include <fmt/format.h>
-
 #include "unfold/hanoi/commentary.hpp"
+#include "unfold/hanoi/move_counts.hpp"
 #include "unfold/hanoi/pegs.hpp"
 #include "unfold/hanoi/saved_puzzle.hpp"
+#include "unfold/hanoi/wording.hpp"
 
 namespace unfold {
 namespace {
@@ -14,15 +14,14 @@ class PuzzleDomain : public Domain {
   explicit PuzzleDomain(std::shared_ptr<const PuzzleSource> source)
       : source_(std::move(source)),
         puzzle_(source_->puzzle()),
-        code_(code_of(puzzle_.conventions)),
+        code_(code_of(*source_)),
         stand_(stand_of(puzzle_)) {}
 
   std::string title() const override {
-    if (source_->size().calls == 0) return "0 disks";
-    return std::string(source_->call(puzzle_.disks, 0, 2).text);
+    return std::string(source_->root() != nullptr ? source_->root()->text : "0 disks");
   }
   Wording wording() const override { return {"move", "Move", true}; }
-  std::string task(const Call& call) const override { return source_->task_in_words(call); }
+  std::string task(const Call& call) const override { return task_in_words(*source_, call); }
 
   Value fields(const Leaf& leaf) const override {
     const auto [disk, from, to] = leaf.move;
@@ -31,27 +30,16 @@ class PuzzleDomain : public Domain {
                           {"to", puzzle_.peg_name(to)}});
   }
 
-  CountTable counts(bool plain) const override {
-    CountTable table{{"n", "M(n) = 2·M(n−1) + 1", "2ⁿ − 1", "Moves of disk n"},
-                     {{"0", "0", "0", ""}}};
-    if (plain) table.titles = {"n", "recurrence", "closed_form", "moves_of_disk_n"};
-    const bool with_working = !plain && puzzle_.disks <= 20;
-    Count moves = 0;
-    for (int n = 1; n <= puzzle_.disks; ++n) {
-      const std::string working = with_working ? fmt::format("2·{} + 1 = ", moves) : "";
-      moves = moves * 2 + 1;
-      table.rows.push_back({std::to_string(n), working + moves.text(),
-                            puzzle_.size_of(n).moves.text(),
-                            Count::power_of_two(puzzle_.disks - puzzle_.disk_label(n)).text()});
-    }
-    return table;
+  CountTable counts(bool plain) const override { return recurrence_table(*source_, plain); }
+  Value further_totals() const override {
+    return source_->rules().is_proven() ? Value() : Value::record({{"proven", false}});
   }
 
   std::vector<std::string> code() const override { return code_.lines; }
   Narration narrate(const Step& step) const override { return comment_on(step, *source_, code_); }
 
   State state(const Instant& now) const override {
-    return {towers_of(Pegs(puzzle_.disks, now.at.moves), stand_)};
+    return {towers_of({source_->arrangement_after(now.at.moves), puzzle_.peg_count()}, stand_)};
   }
 
   void save(const Run& run, const Window& window, Writer& out) const override {

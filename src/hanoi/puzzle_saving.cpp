@@ -9,8 +9,14 @@ namespace {
 
 Value puzzle_header(const Puzzle& puzzle, const Window& window, const SolverKind& solver) {
   Value task = Value::record({{"disks", puzzle.disks}});
+  const auto add = [&](std::string_view option, const std::string& value) {
+    if (!value.empty()) task.add(option, value);
+  };
   for (const std::string_view option : Conventions::options) {
-    task.add(option, puzzle.conventions.get(option));
+    add(option, puzzle.conventions.get(option));
+  }
+  for (const std::string_view option : Variant::options) {
+    add(option, puzzle.variant.get(option, puzzle.conventions));
   }
   Value header = trace_header(1);
   header.add("puzzle", task).add("solver", solver.name);

@@ -90,9 +90,10 @@ class Verifier : public Sink {
 
 Puzzle read_puzzle(const Fields& fields) {
   Puzzle puzzle{parse_disks(fields.shown("disks"))};
-  for (const std::string_view option : Conventions::options) {
-    if (fields.has(option)) puzzle.conventions.set(option, fields.shown(option));
-  }
+  puzzle.configure([&](std::string_view option) -> std::optional<std::string> {
+    if (!fields.has(option)) return std::nullopt;
+    return std::string(fields.shown(option));
+  });
   return puzzle;
 }
 

@@ -24,6 +24,14 @@ const SolverKind& solver_named(std::string_view name) {
   fail("unknown solver {}; use {}{}", in_quotes(name), one_of(names), suggestion(name, names));
 }
 
+void require_classic(const PuzzleSource& source, std::string_view solver) {
+  if (source.rules().is_classic()) return;
+  fail(
+      "the {} solver moves only a whole tower from the first of three pegs to the last, by the "
+      "classic rules; use the recursive or the stack solver",
+      solver);
+}
+
 void play_moves(const PuzzleSource& source, const SolverKind& kind, const Range& range, Sink& sink,
                 const std::function<void(const Solver&)>& before_each) {
   Position at{.moves = range.first - 1};

@@ -9,4 +9,7 @@ std::unique_ptr<Solver> start_stack(const PuzzleSource& source, const Count& mad
 std::unique_ptr<Solver> start_binary(const PuzzleSource& source, const Count& made);
 std::unique_ptr<Solver> start_alternate(const PuzzleSource& source, const Count& made);
 
+/// Refuses a variant, for a solver that knows only the classic puzzle.
+void require_classic(const PuzzleSource& source, std::string_view solver);
+
 }  // namespace unfold

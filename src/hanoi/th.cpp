@@ -1,5 +1,5 @@
 // The recursion that every view of the puzzle shows. Try: unfold trace 3
-#include "unfold/hanoi/tracer.hpp"
+#include "unfold/hanoi/recursions.hpp"
 
 namespace unfold {
 

@@ -1,13 +1,25 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "unfold/core/protocol.hpp"
-#include "unfold/hanoi/puzzle.hpp"
+#include "unfold/hanoi/recursions.hpp"
 
 namespace unfold {
 
-/// The run of TH on a puzzle. Its calls are pure, and the same subproblem has the same id.
+/// One of the things that a call does: it makes another call, or else a move.
+struct Part {
+  const Call* call = nullptr;
+  Move move;
+
+  Count moves() const { return call != nullptr ? call->size.moves : 1; }
+};
+
+/// The run of a puzzle's recursion. Its calls are pure, and the same subproblem has the same id,
+/// which is higher than those of the calls that it makes.
 class PuzzleSource : public Source {
  public:
+  /// Refuses a puzzle that is not solved.
   explicit PuzzleSource(Puzzle puzzle);
 
   void play(Sink& sink) const override;
@@ -15,44 +27,47 @@ class PuzzleSource : public Source {
   std::shared_ptr<const Catalog> catalog() const override { return catalog_; }
 
   const Puzzle& puzzle() const { return puzzle_; }
-  const Call& call(int n, Peg from, Peg to) const { return *calls_[slot(n, from, to)]; }
-  const Leaf& leaf(const Move& move) const { return *leaves_[slot(move.disk, move.from, move.to)]; }
-  /// The move in the middle of one of this run's calls: its disk is the call's n, which may be 0.
-  const Move& task(const Call& call) const { return tasks_[call.id]; }
-  /// "move 2 disks from X to Y, using Z"
-  std::string task_in_words(const Call& call) const;
+  const Rules& rules() const { return recursion_.rules(); }
+  const Recursion& recursion() const { return recursion_; }
+
+  /// The first call; null if there are no disks, and calls stop at one.
+  const Call* root() const { return root_; }
+  /// With three pegs, the call that moves a tower of any height from any peg to another.
+  const Call& call(int n, Peg from, Peg to) const {
+    return call(tower_task(rules().ways, n, from, to));
+  }
+  const Call& call(const Subtask& task) const { return *calls_.at(key_of(task)); }
+  /// Of any move between two different pegs.
+  const Leaf& leaf(const Move& move) const;
+  const Subtask& task(const Call& call) const { return entries_[call.id].task; }
+  std::span<const Part> parts(const Call& call) const;
+
+  /// Which of a call's parts makes the move after its first `moves`. Leaves in `moves` how many of
+  /// that part's own come first.
+  int part_holding(const Call& call, Count& moves) const;
+  /// Where the disks are after this many moves. Takes O(disks) steps.
+  Arrangement arrangement_after(Count moves) const;
+  /// How often each disk moves, the smallest first.
+  std::vector<Count> moves_of_disks() const;
 
  private:
-  static int slot(int n, Peg from, Peg to) { return 9 * n + 3 * from + to; }
-  void add_entries(Catalog& catalog, const Function& function, const Size& size, const Move& move);
+  class Surveyor;
+  struct Entry {
+    Subtask task;
+    std::uint32_t first_part;
+    std::uint32_t part_count;
+  };
+
+  static std::uint64_t key_of(const Subtask& task);
 
   Puzzle puzzle_;
+  Recursion recursion_;
   Size size_;
   std::shared_ptr<const Catalog> catalog_;
-  std::vector<const Call*> calls_;
-  std::vector<const Leaf*> leaves_;
-  std::vector<Move> tasks_;
+  const Call* root_ = nullptr;
+  std::unordered_map<std::uint64_t, const Call*> calls_;
+  std::vector<Entry> entries_;  ///< by a call's id
+  std::vector<Part> parts_;
 };
-
-/// TH's instrumentation: passes what it does on to a sink, and keeps count.
-class Tracer {
- public:
-  Tracer(const PuzzleSource& source, Sink& sink) : source_(source), sink_(sink) {}
-
-  /// Whether to go on with the call. If not, it is counted as if it had run.
-  bool enter(int n, Peg from, Peg to);
-  void move(int disk, Peg from, Peg to);
-  void leave(int n, Peg from, Peg to);
-
- private:
-  const PuzzleSource& source_;
-  Sink& sink_;
-  Position at_;
-};
-
-/// Moves n disks from a to c, by way of b.
-void TH(int n, Peg a, Peg b, Peg c, Tracer& trace);
-/// The same, as the books write it that stop at one disk.
-void TH_base_one(int n, Peg a, Peg b, Peg c, Tracer& trace);
 
 }  // namespace unfold

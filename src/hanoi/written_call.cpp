@@ -7,7 +7,7 @@
 namespace unfold {
 namespace {
 
-using PegNames = std::array<std::string, 3>;
+using PegNames = std::vector<std::string>;
 
 /// Books write a peg as A, 'A' or "A".
 std::string_view unquoted(std::string_view text) {
@@ -25,7 +25,7 @@ std::string spare_peg(const PegNames& course, std::string_view from, std::string
                               {"x", "y", "z"},
                               {"1", "2", "3"},
                               {"0", "1", "2"}}) {
-    if (std::ranges::count(set, from) > 0 && std::ranges::count(set, to) > 0) {
+    if (set.size() == 3 && std::ranges::count(set, from) > 0 && std::ranges::count(set, to) > 0) {
       return *std::ranges::find_if(set,
                                    [&](const auto& name) { return name != from && name != to; });
     }
