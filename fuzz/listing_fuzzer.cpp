@@ -9,7 +9,8 @@ void check_as(std::string_view bytes, const Assignment& assignment) {
   const Graded graded = grade(Transcript::of_file(file, assignment.puzzle.disks), assignment);
   const Report report{"input", graded.grade, skipped_lines(graded.reading, 10)};
   const Grade& result = report.grade;
-  if (result.verdict == Verdict::optimal) require(result.moves == assignment.puzzle.rules().fewest_moves());
+  if (result.verdict == Verdict::optimal)
+    require(result.moves == assignment.puzzle.rules().fewest_moves());
   if (result.verdict == Verdict::unreadable) require(!result.cause.empty());
   require(is_utf8(written([&](Writer& out) {
     Document document(out, Format::text);

@@ -82,10 +82,13 @@ void write_reports(const Job& job, std::span<const Report> reports, Writer& out)
 
 Status run_check(const Job& job) {
   const Format format = job.format();
-  const auto disks = job.text("disks");
+  Puzzle puzzle = read_puzzle_options(job);
+  const auto given = job.text("disks");
+  const auto disks = given ? parse_disks(*given) : puzzle.variant.disks();
   if (!disks)
     fail("check needs the number of disks that was set, as in 'unfold check moves.txt -n 3'");
-  const Assignment assignment = read_assignment(job, read_puzzle_options(job, {parse_disks(*disks)}));
+  puzzle.disks = *disks;
+  const Assignment assignment = read_assignment(job, puzzle);
   if (format == Format::csv) job.refuse({"verbose"}, "does not fit in CSV; use text or JSON");
   const bool verbose = format != Format::csv && job.flag("verbose");
   const std::vector<fs::path> files = read_files(job);

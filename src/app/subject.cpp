@@ -53,7 +53,8 @@ Subject read_saved(const Job& job, const std::string& path) {
     const Puzzle puzzle = read_puzzle_options(job, saved->puzzle());
     if (puzzle.peg_count() != saved->rules().pegs || puzzle.rules() != saved->rules()) {
       fail(
-          "{} was saved with other rules, pegs or positions than the options give; leave those out, "
+          "{} was saved with other rules, pegs or positions than the options give; leave those "
+          "out, "
           "or give a number of disks",
           in_quotes(path));
     }
@@ -66,7 +67,8 @@ Subject read_saved(const Job& job, const std::string& path) {
 
 OptionGroup convention_options() {
   return {"The puzzle",
-          {{"rules", "classic|cyclic|adjacent", "a disk may go anywhere, to the next peg, or to a neighbour"},
+          {{"rules", "classic|cyclic|adjacent",
+            "a disk may go anywhere, to the next peg, or to a neighbour"},
            {"pegs", "NAMES", "the source, the spare pegs and the target (A,B,C); up to 8"},
            {"start", "POSITION", "a peg, or each peg's disks from the bottom up: 'A=3,2 B=1'"},
            {"goal", "POSITION", "where the disks must end, written like --start"},

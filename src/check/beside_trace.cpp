@@ -84,9 +84,10 @@ class Rows : public Sink {
     const PuzzleSource& source = *puzzle_of(run_);
     int width = display_width(indented("", source.size().depth)) +
                 std::max(widest_call(source), widest_caption(source) + 2);
-    if (source.size().calls > 1) {
-      const Call& half = source.call(source.puzzle().disks - 1, 0, 1);
-      width = std::max(width, widest_call(source) + display_width(contents(run_, half)) + 5);
+    for (const Part& part :
+         source.root() != nullptr ? source.parts(*source.root()) : std::span<const Part>()) {
+      if (part.call == nullptr) continue;
+      width = std::max(width, widest_call(source) + display_width(contents(run_, *part.call)) + 5);
     }
     const auto digits = std::to_string(reading.transcript->order().size());
     return {{"The solver", width},
@@ -150,7 +151,7 @@ class Rows : public Sink {
 
 Range moves_to_compare(const Grade& grade) {
   constexpr std::uint64_t most_missing = 15;
-  const std::uint64_t optimal = Rules::for_tower(grade.puzzle.disks).fewest_moves().word();
+  const std::uint64_t optimal = grade.puzzle.rules().fewest_moves().word();
   return {1, std::clamp(optimal, grade.moves, grade.moves + most_missing)};
 }
 

@@ -73,7 +73,7 @@ std::string other_puzzle(const Reading& reading, const Grade& grade, const Rules
 
 std::string likely_cause(const Reading& reading, const Grade& grade) {
   if (grade.moves == 0) return "there are no moves at all";
-  const Rules rules = Rules::for_tower(grade.puzzle.disks);
+  const Rules rules = grade.puzzle.rules();
   if (rules.start == rules.goal || (rules.pegs > 3 && !is_searchable(rules))) return {};
   const auto& departure = grade.first_departure;
   if (grade.first_illegal && (!departure || departure->line == 0))

@@ -56,7 +56,7 @@ Value value_of(const Report& report) {
   if (grade.first_departure && grade.first_departure->line > 0)
     row.add("departure_line", grade.first_departure->line);
   if (grade.moves_needed > 0) row.add("moves_needed", *grade.moves_needed);
-  if (!Rules::for_tower(grade.puzzle.disks).is_proven()) row.add("proven", false);
+  if (!grade.puzzle.rules().is_proven()) row.add("proven", false);
   if (!grade.cause.empty()) row.add("cause", grade.cause);
   row.add("read_as", Value::list(grade.patterns));
   row.add("pegs", Value::list(grade.puzzle.conventions.pegs));

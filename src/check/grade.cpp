@@ -9,7 +9,7 @@ namespace {
 using namespace check;
 
 Brief brief_for(const Assignment& assignment) {
-  const Rules rules = Rules::for_tower(assignment.puzzle.disks);
+  const Rules rules = assignment.puzzle.rules();
   const auto& names = assignment.puzzle.conventions.pegs;
   return {rules.pegs, rules.start, rules.goal,
           assignment.names_pegs ? PegNames(names.begin(), names.end()) : PegNames(),
@@ -113,8 +113,8 @@ Graded grade(Transcript transcript, const Assignment& assignment) {
 
 std::vector<PlayedMove> played_moves(const Graded& graded, std::size_t most) {
   const Grade& grade = graded.grade;
-  const Rules rules = Rules::for_tower(grade.puzzle.disks);
-  Pegs pegs(rules.disks());
+  const Rules rules = grade.puzzle.rules();
+  Pegs pegs(rules.start, rules.pegs);
   std::vector<PlayedMove> moves;
   graded.reading.each_move([&](const ListedMove& move, std::size_t line) {
     if (moves.size() == most) return false;

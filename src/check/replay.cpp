@@ -58,7 +58,7 @@ std::string broken_rule(const Move& move, const Pegs& pegs, const Puzzle& puzzle
     return fmt::format("only the top disk of {} may move, and that is disk {}, not disk {}", source,
                        puzzle.disk_label(top), puzzle.disk_label(move.disk));
   }
-  if (const Rules rules = Rules::for_tower(puzzle.disks); !rules.allows(move.from, move.to)) {
+  if (const Rules rules = puzzle.rules(); !rules.allows(move.from, move.to)) {
     return fmt::format("by the {} rules, no disk may go straight from {} to {}",
                        name_of(rules.ways), source, puzzle.peg_name(move.to));
   }
@@ -70,8 +70,8 @@ std::string broken_rule(const Move& move, const Pegs& pegs, const Puzzle& puzzle
 Grade replay_as_numbered(const Reading& reading, Grade grade, std::optional<Numbering> numbering) {
   grade.numbering = numbering;
   if (numbering) grade.puzzle.conventions.largest_is_one = numbering->from_largest;
-  const Rules rules = Rules::for_tower(grade.puzzle.disks);
-  Pegs pegs(rules.disks());
+  const Rules rules = grade.puzzle.rules();
+  Pegs pegs(rules.start, rules.pegs);
   std::uint64_t number = 0;
   reading.each_move([&](const ListedMove& move, std::size_t line) {
     ++number;
@@ -118,10 +118,10 @@ Grade replay(const Reading& reading, const Assignment& assignment) {
 
 void find_departure(const Reading& reading, Grade& grade) {
   if (grade.verdict == Verdict::optimal) return;
-  const Rules rules = Rules::for_tower(grade.puzzle.disks);
+  const Rules rules = grade.puzzle.rules();
   Guide guide(rules);
   if (!guide.knows_the_way()) return;
-  Pegs pegs(rules.disks());
+  Pegs pegs(rules.start, rules.pegs);
   const std::uint64_t illegal = grade.first_illegal ? grade.first_illegal->move : UINT64_MAX;
   Fault fault{.move = 1};
   reading.each_move([&](const ListedMove& move, std::size_t line) {

@@ -16,7 +16,7 @@ constexpr std::size_t most_listed_lines = 10'000;
 /// What a shortest solution does at the first fault and, if only one does, the calls that do it.
 void write_expected(const Grade& grade, std::uint64_t number, Document& document) {
   const Puzzle& puzzle = grade.puzzle;
-  const Rules rules = Rules::for_tower(puzzle.disks);
+  const Rules rules = puzzle.rules();
   if (grade.expected.disk == 0) {
     if (number > rules.fewest_moves() && rules.pegs == 3)
       document.paragraph("No move was expected: the puzzle is already solved.");
@@ -123,7 +123,7 @@ Report check_file(Reader& file, const Assignment& assignment, bool verbose) {
 
 std::string summary_of(const Grade& grade) {
   const Puzzle& puzzle = grade.puzzle;
-  const Rules rules = Rules::for_tower(puzzle.disks);
+  const Rules rules = puzzle.rules();
   const std::string moves = counted(grade.moves, "move");
   const auto name = [&](const Arrangement& tower, Peg usual) {
     return puzzle.peg_name(tower_peg(tower).value_or(usual));

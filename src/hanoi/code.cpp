@@ -91,7 +91,8 @@ class CodeWriter {
       } else if (task.routine == Routine::gather || task.routine == Routine::spread) {
         const bool is_start = task.routine == Routine::gather;
         for (const Peg peg : is_start ? rules.start : rules.goal) items.push_back(scribe_.peg(peg));
-        scribe_.comment(fmt::format("Where the disks {}, smallest first", is_start ? "start" : "end"));
+        scribe_.comment(
+            fmt::format("Where the disks {}, smallest first", is_start ? "start" : "end"));
         scribe_.table(scribe_.type_name(Type::peg), is_start ? "starts" : "ends", items);
       }
     }
@@ -125,7 +126,9 @@ class CodeWriter {
   }
 
   void write_tower(const Subtask& task) {
-    const auto role = [&](Peg peg) { return peg == task.from ? "from" : peg == task.to ? "to" : "via"; };
+    const auto role = [&](Peg peg) {
+      return peg == task.from ? "from" : peg == task.to ? "to" : "via";
+    };
     if (!conventions_.takes_via()) let_via();
     for (const Subtask& deed : Rehearsal(recursion_, task).deeds) {
       if (deed.n == 0) {
@@ -138,7 +141,8 @@ class CodeWriter {
 
   void write_frame_stewart(const Subtask& task) {
     std::vector<std::string> more;
-    for (int spare = 2; spare <= task.pegs - 2; ++spare) more.push_back(fmt::format("via{}", spare));
+    for (int spare = 2; spare <= task.pegs - 2; ++spare)
+      more.push_back(fmt::format("via{}", spare));
     const std::string parked = more.empty() ? "n - 1" : "k";
     const std::string largest = more.empty() ? "largest - 1" : "largest - n + k";
     if (!more.empty()) scribe_.let(Type::number, "k", fmt::format("parked{}[n]", task.pegs));

@@ -13,7 +13,8 @@ namespace unfold {
 namespace {
 
 constexpr std::array<std::string_view, 4> role_names = {"from", "via", "to", "n"};
-constexpr std::array<std::string_view, 5> notation_names = {"", "c", "java", "python", "pseudocode"};
+constexpr std::array<std::string_view, 5> notation_names = {"", "c", "java", "python",
+                                                            "pseudocode"};
 constexpr std::size_t longest_name = 200;
 
 std::string parse_name(std::string_view text, std::string_view what) {
@@ -95,7 +96,8 @@ Notation parse_notation(std::string_view text) {
   const std::vector<std::string_view> names(notation_names.begin() + 1, notation_names.end());
   const auto found = std::ranges::find(names, lower_case(trimmed(text)));
   if (found == names.end()) {
-    fail("--language cannot be {}; use {}{}", in_quotes(text), one_of(names), suggestion(text, names));
+    fail("--language cannot be {}; use {}{}", in_quotes(text), one_of(names),
+         suggestion(text, names));
   }
   return static_cast<Notation>(found - names.begin() + 1);
 }

@@ -55,7 +55,8 @@ class Columns {
 void add_classic(Columns& columns) {
   const auto m = columns.tower(0, 2);
   columns.add_recurrence(
-      "M(n) = 2·M(n−1) + 1", "recurrence", [&](int n) { return fmt::format("2·{} + 1", m(n - 1)); }, m);
+      "M(n) = 2·M(n−1) + 1", "recurrence", [&](int n) { return fmt::format("2·{} + 1", m(n - 1)); },
+      m);
   columns.add("2ⁿ − 1", "closed_form", [](int n) { return (Count::power_of_two(n) - 1).text(); });
 }
 
@@ -65,7 +66,8 @@ void add_cyclic(Columns& columns) {
   columns.note(fmt::format("Q(n) counts the moves of {}, and R(n) those of {}.",
                            columns.name_of(0, 1), columns.name_of(0, 2)));
   columns.add_recurrence(
-      "Q(n) = 2·R(n−1) + 1", "one_step", [&](int n) { return fmt::format("2·{} + 1", r(n - 1)); }, q);
+      "Q(n) = 2·R(n−1) + 1", "one_step", [&](int n) { return fmt::format("2·{} + 1", r(n - 1)); },
+      q);
   columns.add_recurrence(
       "R(n) = 2·R(n−1) + Q(n−1) + 2", "two_steps",
       [&](int n) { return fmt::format("2·{} + {} + 2", r(n - 1), q(n - 1)); }, r);
@@ -97,8 +99,9 @@ void add_frame_stewart(const Recursion& recursion, Columns& columns) {
   const int pegs = recursion.rules().pegs;
   columns.note(fmt::format(
       "M(n, p) counts the moves for n disks on p pegs, with the best number k of parked disks. {}",
-      recursion.rules().is_proven() ? "No solution is shorter."
-                                    : "This is the best known: nobody has proven it the shortest."));
+      recursion.rules().is_proven()
+          ? "No solution is shorter."
+          : "This is the best known: nobody has proven it the shortest."));
   columns.add("k", "k", [&](int n) { return std::to_string(table.parked(n, pegs)); });
   columns.add_recurrence(
       fmt::format("M(n, {0}) = 2·M(k, {0}) + M(n−k, {1})", pegs, pegs - 1), "recurrence",
@@ -119,8 +122,9 @@ void add_chain(const PuzzleSource& source, Routine routine, Columns& columns) {
   }
   const std::string name = columns.name_of({routine});
   const char letter = routine == Routine::gather ? 'G' : 'S';
-  columns.note(fmt::format(
-      "{0}(n) counts the moves of {1}. It is only {0}(n−1) if disk n need not move.", letter, name));
+  columns.note(
+      fmt::format("{0}(n) counts the moves of {1}. It is only {0}(n−1) if disk n need not move.",
+                  letter, name));
   columns.add_recurrence(
       fmt::format("{0}(n) = {0}(n−1) + 2ⁿ/2", letter), name,
       [&](int n) {
@@ -136,9 +140,10 @@ void add_rearrangement(const PuzzleSource& source, Columns& columns) {
   for (const Part& part : source.parts(*source.root())) {
     sum += (sum.empty() ? "" : " + ") + rounded(part.moves());
   }
-  columns.note(fmt::format("The largest disk to move goes {0}, so the moves are G({1}) + 1 + {2}S({1}), which is {3}.",
-                           source.recursion().moves_twice() ? "twice" : "once", n - 1,
-                           source.recursion().moves_twice() ? fmt::format("(2^{} − 1) + 1 + ", n - 1) : "", sum));
+  columns.note(fmt::format(
+      "The largest disk to move goes {0}, so the moves are G({1}) + 1 + {2}S({1}), which is {3}.",
+      source.recursion().moves_twice() ? "twice" : "once", n - 1,
+      source.recursion().moves_twice() ? fmt::format("(2^{} − 1) + 1 + ", n - 1) : "", sum));
   add_chain(source, Routine::gather, columns);
   add_chain(source, Routine::spread, columns);
 }
@@ -162,9 +167,8 @@ CountTable recurrence_table(const PuzzleSource& source, bool plain) {
     case Routine::rearrange: add_rearrangement(source, columns); break;
   }
   const std::vector<Count> moves = source.moves_of_disks();
-  columns.add("Moves of disk n", "moves_of_disk_n", [&](int n) {
-    return n == 0 ? "" : moves[source.puzzle().disk_label(n) - 1].text();
-  });
+  columns.add("Moves of disk n", "moves_of_disk_n",
+              [&](int n) { return n == 0 ? "" : moves[source.puzzle().disk_label(n) - 1].text(); });
   return std::move(columns).take();
 }
 

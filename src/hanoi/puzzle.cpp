@@ -46,7 +46,8 @@ std::string Puzzle::move_pattern(const Move& move, const std::vector<FormatPart>
 }
 
 std::string Puzzle::move_text(const Move& move, const Count& number) const {
-  return Leaf{.pattern = move_pattern(move, parse_move_format(conventions.move_format))}.text(number);
+  return Leaf{.pattern = move_pattern(move, parse_move_format(conventions.move_format))}.text(
+      number);
 }
 
 int parse_disks(std::string_view text) {

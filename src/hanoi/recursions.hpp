@@ -20,7 +20,9 @@ class Tracer {
   void leave(const Subtask& task) { end(task); }
 
   /// The same, for TH.
-  bool enter(int n, Peg from, Peg to) { return enter({Routine::tower, n, from, 3 - from - to, to}); }
+  bool enter(int n, Peg from, Peg to) {
+    return enter({Routine::tower, n, from, 3 - from - to, to});
+  }
   void leave(int n, Peg from, Peg to) { leave({Routine::tower, n, from, 3 - from - to, to}); }
 
  private:

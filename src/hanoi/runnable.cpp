@@ -9,7 +9,8 @@ namespace {
 
 std::string with_doubled(std::string_view text, std::string_view signs) {
   std::string doubled;
-  for (const char sign : text) doubled.append(signs.find(sign) == std::string_view::npos ? 1 : 2, sign);
+  for (const char sign : text)
+    doubled.append(signs.find(sign) == std::string_view::npos ? 1 : 2, sign);
   return doubled;
 }
 
@@ -74,7 +75,8 @@ void write_other(Notation notation, Scribe& scribe) {
     scribe.statement(fmt::format("return ({{{}, {}, {}}} - {{{}, {}}}).pop()", scribe.peg(0),
                                  scribe.peg(1), scribe.peg(2), from, to));
   } else {
-    scribe.open(fmt::format("static {0} {1}({0} {2}, {0} {3}) {{", type, scribe.spelled("other"), from, to));
+    scribe.open(fmt::format("static {0} {1}({0} {2}, {0} {3}) {{", type, scribe.spelled("other"),
+                            from, to));
     scribe.statement(fmt::format("return ({}) ({} + {} + {} - {} - {})", type, scribe.peg(0),
                                  scribe.peg(1), scribe.peg(2), from, to));
   }

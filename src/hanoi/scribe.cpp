@@ -67,7 +67,8 @@ int Scribe::line(std::string_view text) {
 }
 
 void Scribe::gap() {
-  if (!lines_.empty() && !lines_.back().empty() && !lines_.back().ends_with('{')) lines_.emplace_back();
+  if (!lines_.empty() && !lines_.back().empty() && !lines_.back().ends_with('{'))
+    lines_.emplace_back();
 }
 
 void Scribe::comment(std::string_view text) { line(fmt::format("{} {}", dialect_.comment, text)); }
@@ -87,7 +88,8 @@ std::string Scribe::head(std::string_view name, const std::vector<std::string_vi
   std::string list;
   for (const std::string_view parameter : parameters) {
     if (!list.empty()) list += ", ";
-    if (!peg_type_.empty()) list.append(type_name(is_count(parameter) ? Type::number : Type::peg)) += ' ';
+    if (!peg_type_.empty())
+      list.append(type_name(is_count(parameter) ? Type::number : Type::peg)) += ' ';
     list += spelled(parameter);
   }
   return fmt::format(fmt::runtime(dialect_.head), name, list);

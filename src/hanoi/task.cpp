@@ -17,8 +17,9 @@ int largest_out_of_place(const Rules& rules) {
 }
 
 std::string usual_name(Routine routine, int pegs) {
-  constexpr std::array<std::string_view, 10> names = {
-      "TH", "one_step", "two_steps", "across", "inward", "outward", "", "gather", "spread", "rearrange"};
+  constexpr std::array<std::string_view, 10> names = {"TH",     "one_step", "two_steps", "across",
+                                                      "inward", "outward",  "",          "gather",
+                                                      "spread", "rearrange"};
   constexpr std::array<std::string_view, 6> numbers = {"three", "four",  "five",
                                                        "six",   "seven", "eight"};
   if (routine == Routine::frame_stewart) return std::string(numbers[pegs - 3]) + "_pegs";
@@ -42,7 +43,9 @@ Subtask tower_task(Ways ways, int n, Peg from, Peg to) {
 Subtask first_task(const Rules& rules) {
   const int n = rules.disks();
   if (n > 0 && rules.start == rules.goal) {
-    fail("the start and the goal are the same, so there is nothing to move; change --start or --goal");
+    fail(
+        "the start and the goal are the same, so there is nothing to move; change --start or "
+        "--goal");
   }
   const std::optional<Peg> from = n == 0 ? 0 : tower_peg(rules.start);
   const std::optional<Peg> to = n == 0 ? rules.pegs - 1 : tower_peg(rules.goal);
@@ -75,7 +78,8 @@ std::vector<Peg> spare_pegs(const Rules& rules) {
 bool largest_moves_twice(const Rules& rules) {
   const int largest = largest_out_of_place(rules);
   const Route route = shortest_routes(rules, rules.start).routes.front();
-  return std::ranges::count_if(route, [&](const Leg& leg) { return leg.move.disk == largest; }) == 2;
+  return std::ranges::count_if(route, [&](const Leg& leg) { return leg.move.disk == largest; }) ==
+         2;
 }
 
 Signature signature_of(const Conventions& conventions, const Subtask& first, const Subtask& task) {
@@ -85,8 +89,9 @@ Signature signature_of(const Conventions& conventions, const Subtask& first, con
                                                       "via4", "via5", "via6"};
   Signature signature{.name = usual_name(routine, pegs)};
   // A course's name is for the first function that moves a tower from one peg to another.
-  const bool is_main = routine == Routine::tower ||
-                       (routine == first.routine && pegs == first.pegs && routine < Routine::gather);
+  const bool is_main =
+      routine == Routine::tower ||
+      (routine == first.routine && pegs == first.pegs && routine < Routine::gather);
   if (is_main && conventions.name != Conventions().name) {
     signature.name = conventions.name;
   }

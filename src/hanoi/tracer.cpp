@@ -118,7 +118,7 @@ class PuzzleSource::Surveyor final : public Tracer {
       passed.more.push_back(puzzle.peg_name(peg));
     }
     arguments_.resize(signature.parameters.size());
-    for (std::size_t place = 0; std::string& text : in_order(signature, passed)) {
+    for (std::size_t place = 0; std::string & text : in_order(signature, passed)) {
       const bool is_number = is_count(signature.parameters[place]);
       arguments_[place].kind = is_number ? Value::Kind::number : Value::Kind::word;
       arguments_[place++].text = std::move(text);
@@ -158,7 +158,8 @@ PuzzleSource::PuzzleSource(Puzzle puzzle)
 
 std::uint64_t PuzzleSource::key_of(const Subtask& task) {
   std::uint64_t key = task.smaller * (most_disks + 1) + task.n;
-  for (const int field : {static_cast<int>(task.routine), task.from, task.via, task.to, task.pegs}) {
+  for (const int field :
+       {static_cast<int>(task.routine), task.from, task.via, task.to, task.pegs}) {
     key = key << 4 | field;
   }
   return key;

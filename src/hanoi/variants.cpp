@@ -1,9 +1,8 @@
 // The recursions for the other rules. Like TH, each moves n disks from a to c, by way of b.
-#include "unfold/hanoi/recursions.hpp"
-
 #include <span>
 
 #include "unfold/hanoi/frame_stewart.hpp"
+#include "unfold/hanoi/recursions.hpp"
 #include "unfold/hanoi/routes.hpp"
 
 namespace unfold {
@@ -78,7 +77,8 @@ void outward(int n, Peg a, Peg b, Peg c, Tracer& trace) {
 
 void frame_stewart(int n, int smaller, Peg a, Peg b, Peg c, std::span<const Peg> more,
                    const FrameStewart& table, Tracer& trace) {
-  const Subtask task{Routine::frame_stewart, n, a, b, c, smaller, 3 + static_cast<int>(more.size())};
+  const Subtask task{Routine::frame_stewart,           n, a, b, c, smaller,
+                     3 + static_cast<int>(more.size())};
   if (!trace.enter(task)) return;
   const int k = table.parked(n, task.pegs);
   if (k > 0) frame_stewart(k, smaller, a, c, b, more, table, trace);
@@ -165,7 +165,8 @@ void Recursion::run(const Subtask& task, Tracer& trace) const {
     case Routine::across: return across(n, a, b, c, trace);
     case Routine::inward: return inward(n, a, b, c, trace);
     case Routine::outward: return outward(n, a, b, c, trace);
-    case Routine::frame_stewart: return frame_stewart(n, smaller, a, b, c, more_spares(pegs), table_, trace);
+    case Routine::frame_stewart:
+      return frame_stewart(n, smaller, a, b, c, more_spares(pegs), table_, trace);
     case Routine::gather: return gather(n, c, rules_, trace);
     case Routine::spread: return spread(n, a, rules_, trace);
     case Routine::rearrange: return rearrange(n, twice_, rules_, trace);

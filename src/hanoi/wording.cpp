@@ -29,10 +29,11 @@ std::string spares_in_words(const PuzzleSource& source, const Subtask& task) {
 std::string ways_in_words(const Puzzle& puzzle) {
   const std::vector<std::string>& pegs = puzzle.conventions.pegs;
   if (puzzle.variant.ways == Ways::classic) return "";
-  return fmt::format(fmt::runtime(puzzle.variant.ways == Ways::cyclic
-                                      ? "A disk may go only from {0} to {1}, {1} to {2}, or {2} to {0}."
-                                      : "A disk may go only between {0} and {1}, or {1} and {2}."),
-                     pegs[0], pegs[1], pegs[2]);
+  return fmt::format(
+      fmt::runtime(puzzle.variant.ways == Ways::cyclic
+                       ? "A disk may go only from {0} to {1}, {1} to {2}, or {2} to {0}."
+                       : "A disk may go only between {0} and {1}, or {1} and {2}."),
+      pegs[0], pegs[1], pegs[2]);
 }
 
 std::string task_in_words(const PuzzleSource& source, const Call& call) {
@@ -58,9 +59,10 @@ std::string move_in_words(const PuzzleSource& source, const Call& maker, int pla
   const Subtask& task = source.task(maker);
   const auto [disk, from, to] = source.parts(maker)[place].move;
   const int label = puzzle.disk_label(disk);
-  if (!source.rules().allows(task.from, task.to) && task.routine < Routine::gather && to == task.via) {
-    return fmt::format("{} may not take disk {} straight to {}, so the disk stops on {}.", maker.text,
-                       label, puzzle.peg_name(task.to), puzzle.peg_name(to));
+  if (!source.rules().allows(task.from, task.to) && task.routine < Routine::gather &&
+      to == task.via) {
+    return fmt::format("{} may not take disk {} straight to {}, so the disk stops on {}.",
+                       maker.text, label, puzzle.peg_name(task.to), puzzle.peg_name(to));
   }
   if (task.routine == Routine::rearrange && to != source.rules().goal[disk - 1]) {
     return fmt::format("{} takes disk {} to {} first: the smaller disks then need fewer moves.",
@@ -72,7 +74,8 @@ std::string move_in_words(const PuzzleSource& source, const Call& maker, int pla
   }
   return fmt::format("{} has put {} aside on {}, so disk {} is free to move.", maker.text,
                      counted(task.n - 1, "smaller disk"),
-                     puzzle.peg_name(source.rules().pegs == 3 ? third_peg(from, to) : task.via), label);
+                     puzzle.peg_name(source.rules().pegs == 3 ? third_peg(from, to) : task.via),
+                     label);
 }
 
 }  // namespace unfold

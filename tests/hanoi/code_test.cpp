@@ -11,7 +11,9 @@ using Options = std::map<std::string, std::string>;
 const std::vector<Options> courses = {
     {},
     {{"name", "move"}, {"args", "from,to,via,n"}, {"base", "1"}, {"params", "a,c,b,count"}},
-    {{"args", "from,to"}, {"pegs", "left peg,a\"b\\,$x_1&%"}, {"disk-one", "largest"},
+    {{"args", "from,to"},
+     {"pegs", "left peg,a\"b\\,$x_1&%"},
+     {"disk-one", "largest"},
      {"move-format", "{step}. {{{disk}}} 100% \"{from}\" \\u {to} ({step})"}},
     {{"rules", "cyclic"}, {"params", "source,aux,dest"}},
     {{"rules", "cyclic"}, {"goal", "B"}, {"base", "1"}, {"args", "from,to"}},
@@ -45,7 +47,9 @@ std::string program_text(const PuzzleSource& source) {
 
 struct MovePrinter : Sink {
   Answer enter(const Call& /*call*/, const Position& /*at*/) override { return Answer::open; }
-  void leaf(const Leaf& leaf, const Position& at) override { text += leaf.text(at.moves + 1) + '\n'; }
+  void leaf(const Leaf& leaf, const Position& at) override {
+    text += leaf.text(at.moves + 1) + '\n';
+  }
   std::string text;
 };
 
@@ -59,19 +63,27 @@ TEST_CASE("the C, Java and Python that are shown run, and print our moves") {
     shell.write(name + ".c", program_text(source_for(options, "c")));
     shell.write(name + ".py", program_text(source_for(options, "python")));
     // One compiler and one virtual machine serve all the programs.
-    shell.write(name + ".java", "package " + name + ";\n" + program_text(source_for(options, "java")) +
-                                    "public class " + name + " extends Hanoi {}\n");
+    shell.write(name + ".java", "package " + name + ";\n" +
+                                    program_text(source_for(options, "java")) + "public class " +
+                                    name + " extends Hanoi {}\n");
     java_calls += name + '.' + name + ".main(args);";
   }
-  shell.write("All.java", "class All { public static void main(String[] args) {" + java_calls + "} }");
-  CHECK(shell.output("for f in p*.c; do cc -std=c11 -Wall -Wextra -Werror $f && ./a.out || exit 1; done") == ours.text);
-  CHECK(shell.output("python3 -c 'import runpy, sys; list(map(runpy.run_path, sys.argv[1:]))' p*.py") == ours.text);
-  CHECK(shell.output("javac -sourcepath none -d classes *.java && java -cp classes All") == ours.text);
+  shell.write("All.java",
+              "class All { public static void main(String[] args) {" + java_calls + "} }");
+  CHECK(shell.output(
+            "for f in p*.c; do cc -std=c11 -Wall -Wextra -Werror $f && ./a.out || exit 1; done") ==
+        ours.text);
+  CHECK(shell.output(
+            "python3 -c 'import runpy, sys; list(map(runpy.run_path, sys.argv[1:]))' p*.py") ==
+        ours.text);
+  CHECK(shell.output("javac -sourcepath none -d classes *.java && java -cp classes All") ==
+        ours.text);
 }
 
 TEST_CASE("pseudocode has the course's names") {
-  CHECK(program_text(source_for({{"params", "source,aux,dest"}, {"name", "Hanoi"}}, "pseudocode")) ==
-        R"(procedure Hanoi(n, source, aux, dest)
+  CHECK(
+      program_text(source_for({{"params", "source,aux,dest"}, {"name", "Hanoi"}}, "pseudocode")) ==
+      R"(procedure Hanoi(n, source, aux, dest)
   if n >= 1 then
     Hanoi(n - 1, source, dest, aux)
     move disk n from source to dest
@@ -85,10 +97,13 @@ TEST_CASE("a name that would not compile is refused") {
   const auto code = [](const Options& options, const std::string& language) {
     return code_of(source_for(options, language));
   };
-  CHECK_THROWS_WITH(code({{"params", "from,via,to"}}, "python"), has("'from' cannot be a name in Python"));
+  CHECK_THROWS_WITH(code({{"params", "from,via,to"}}, "python"),
+                    has("'from' cannot be a name in Python"));
   CHECK_THROWS_WITH(code({{"name", "Tower of Hanoi"}}, "java"), has("another with --name"));
-  CHECK_THROWS_WITH(code({{"params", "i,j,k"}, {"pegs", "A,B,C,D"}}, "c"), has("something called 'k'"));
-  CHECK_THROWS_WITH(code({{"name", "one_step"}, {"rules", "cyclic"}}, "c"), has("called 'one_step'"));
+  CHECK_THROWS_WITH(code({{"params", "i,j,k"}, {"pegs", "A,B,C,D"}}, "c"),
+                    has("something called 'k'"));
+  CHECK_THROWS_WITH(code({{"name", "one_step"}, {"rules", "cyclic"}}, "c"),
+                    has("called 'one_step'"));
   CHECK_THROWS_WITH(code({{"params", "a,a,b"}}, "c"), has("a different name"));
   CHECK_THROWS_WITH(code({}, "pyhton"), has("did you mean 'python'"));
 }

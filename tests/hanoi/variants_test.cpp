@@ -65,11 +65,16 @@ std::vector<Rules> samples(int disks) {
   Arrangement under = tower(0);
   Arrangement over = tower(1);
   std::swap(under.back(), over.back());
-  return {{Ways::cyclic, 3, tower(0), tower(1)},   {Ways::cyclic, 3, tower(0), tower(2)},
-          {Ways::adjacent, 3, tower(0), tower(2)}, {Ways::adjacent, 3, tower(0), tower(1)},
-          {Ways::adjacent, 3, tower(1), tower(0)}, {Ways::classic, 3, mixed, tower(2)},
-          {Ways::classic, 3, tower(2), mixed},     {Ways::classic, 3, under, over},
-          {Ways::classic, 3, mixed, over},         Rules::for_tower(disks, 4),
+  return {{Ways::cyclic, 3, tower(0), tower(1)},
+          {Ways::cyclic, 3, tower(0), tower(2)},
+          {Ways::adjacent, 3, tower(0), tower(2)},
+          {Ways::adjacent, 3, tower(0), tower(1)},
+          {Ways::adjacent, 3, tower(1), tower(0)},
+          {Ways::classic, 3, mixed, tower(2)},
+          {Ways::classic, 3, tower(2), mixed},
+          {Ways::classic, 3, under, over},
+          {Ways::classic, 3, mixed, over},
+          Rules::for_tower(disks, 4),
           Rules::for_tower(disks, 5)};
 }
 
@@ -171,7 +176,8 @@ TEST_CASE("each call and move is marked on a line of its own that makes it") {
       REQUIRE(line > std::exchange(last, line));
       const std::string made = part.call != nullptr ? part.call->function->name : "move";
       REQUIRE_THAT(code.lines.at(line - 1), has(' ' + made + '('));
-      if (part.call != nullptr && std::ranges::count(calls, part.call) == 0) calls.push_back(part.call);
+      if (part.call != nullptr && std::ranges::count(calls, part.call) == 0)
+        calls.push_back(part.call);
     }
   }
 }

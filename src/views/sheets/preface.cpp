@@ -23,7 +23,8 @@ std::string move_in_general(const Conventions& conventions) {
 
 Sheet puzzle_preface(const Puzzle& puzzle) {
   const Conventions& conventions = puzzle.conventions;
-  const auto [first, second, third] = std::tie(conventions.pegs[0], conventions.pegs[1], conventions.pegs[2]);
+  const auto [first, second, third] =
+      std::tie(conventions.pegs[0], conventions.pegs[1], conventions.pegs[2]);
   const bool has_via = std::ranges::count(conventions.arguments, Role::via) > 0;
   return {.title = "The Towers of Hanoi",
           .code = code_of(PuzzleSource(puzzle)).lines,
