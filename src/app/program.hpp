@@ -35,6 +35,9 @@ struct ProgramRequest {
   std::vector<std::string> hidden_arguments;
   std::vector<std::string> watched;
   Detail detail = Detail::calls;
+  /// Also trace each function that holds a loop and prints, `main` only if no other does; or, if
+  /// there is none and nothing recurses, each function but `main` that holds a loop.
+  bool loops = false;
 
   // How to build and run it.
   std::vector<std::string> arguments;

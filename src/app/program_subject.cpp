@@ -48,6 +48,10 @@ void check_names(const Job& job, const ProgramRequest& request, const Inventory&
     fail("--hide-arg cannot be {}, as no traced function has such a parameter{}", in_quotes(name),
          advice(name, facts.parameters));
   }
+  for (const std::string& name : request.watched) {
+    if (job.heeded("--watch " + name)) continue;
+    fail("--watch cannot be {}, as no traced function can see such a variable", in_quotes(name));
+  }
 }
 
 [[noreturn]] void refuse_untraceable(const std::filesystem::path& path, const Inventory& facts) {
@@ -70,11 +74,26 @@ bool compares_with_program(const Job& job) {
   return job.typed("with") && is_source_file(*job.text("with"));
 }
 
+/// Locals and lines take time to record, so only a view that shows them asks for them.
+Detail detail_for(const Job& job, const ProgramRequest& request) {
+  const std::string_view command = job.command().name;
+  if (request.loops || (command == "steps" && job.text("by") == "line")) return Detail::lines;
+  const bool saves = command == "trace" && job.format() == Format::jsonl;
+  return command == "steps" || command == "explain" || saves || !request.watched.empty()
+             ? Detail::locals
+             : Detail::calls;
+}
+
 ProgramRequest read_program_request(const Job& job, const std::filesystem::path& path) {
   const std::vector<std::string> flags = job.texts("cflags");
   ProgramRequest request{.file = path};
   request.functions = read_names(job, "function");
   request.hidden_arguments = read_names(job, "hide-arg");
+  request.watched = read_names(job, "watch");
+  request.loops = job.command().name == "compare" && !job.flag("summary") &&
+                  job.format() != Format::csv &&
+                  std::ranges::any_of(job.operands(), is_source_file);
+  request.detail = detail_for(job, request);
 
   request.flags = joined({flags.begin(), flags.end()}, " ");
   request.arguments = job.passed_on();
@@ -120,6 +139,7 @@ OptionGroup program_options() {
           {{"function", "NAME", "trace this function too; or, of the recursive ones, only this", 0,
             true},
            {"hide-arg", "NAME", "leave out this parameter", 0, true},
+           {"watch", "NAME", "show this local variable, field or global in every view", 0, true},
            {"call", "CALL", "make this call, such as 'fib(5)', in place of the program's main"},
            {"encoding", "NAME", "the source file's encoding, such as GBK, if it is not Unicode"},
            {"no-sandbox", "", "let the program use your files and the network"},

@@ -5,10 +5,9 @@
 
 namespace unfold::test {
 
-TEST_CASE("A right-to-left name is closed before punctuation, and is otherwise left whole") {
-  CHECK(in_written_order("f(א, ב 2)") == "f(א\u200E, ב 2\u200E)");
-  CHECK(in_written_order("א → עמוד שני") == "א\u200E → עמוד שני\u200E");
-  CHECK(in_visual_order("f(אב 12, גד)") == "f(12 בא, דג)");
+TEST_CASE("A right-to-left name is set apart from punctuation, and is otherwise left whole") {
+  CHECK(in_written_order("f(א, ב 2)") == "f(\u200Eא\u200E, \u200Eב 2\u200E)");
+  CHECK(in_written_order("א → עמוד שני") == "\u200Eא\u200E → \u200Eעמוד שני\u200E");
   CHECK(in_written_order("左, é, 3") == "左, é, 3");
 }
 

@@ -5,7 +5,6 @@
 
 #include "unfold/core/byte_escapes.hpp"
 #include "unfold/core/characters.hpp"
-#include "unfold/core/direction.hpp"
 #include "unfold/core/unicode.hpp"
 
 namespace unfold {
@@ -85,8 +84,6 @@ std::string spelling_of(char32_t code, std::string_view character) {
 }  // namespace
 
 std::string latex_text(std::string_view text) {
-  const std::string turned = in_visual_order(text);
-  text = turned;
   std::string latex;
   std::size_t copied = 0;
   char32_t previous = 0;
