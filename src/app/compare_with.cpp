@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "unfold/app/assignment_options.hpp"
+#include "unfold/app/compare_figure.hpp"
 #include "unfold/app/program_subject.hpp"
 #include "unfold/app/window_options.hpp"
 #include "unfold/check/comparison.hpp"
@@ -96,6 +97,7 @@ Status compare_runs(const Job& job, const Run& run, const std::string& file) {
   if (other->title() == run.title()) other->file = file;
   const Printout left(run);
   const Printout right(std::move(*other));
+  if (draws_comparison(job)) return draw_programs(job, {left.run(), right.run()});
   const std::size_t lines = lines_to_compare(left, right);
   auto rows = read_rows(job, lines, {1, lines});
   if (lines == 0) rows.reset();
@@ -104,6 +106,9 @@ Status compare_runs(const Job& job, const Run& run, const std::string& file) {
   if (rows)
     out->expect(rows->length() * bytes_per_row, "show fewer lines with --range or --summary");
   Document document(*out, job.format());
+  if (!job.flag("summary") && document.format() != Format::csv) {
+    write_stacks({left.run(), right.run()}, job.typed("range") ? rows : std::nullopt, document);
+  }
   const bool agree = write_run_comparison(left, right, rows, document);
   document.finish();
   Run both;
@@ -125,12 +130,13 @@ OptionGroup compare_with_options() {
 }
 
 Status compare_with(const Job& job, const Subject& subject, const std::string& file) {
-  const Format format = job.format();
-  if (format == Format::pdf || format == Format::html) {
-    fail("compare --with cannot write {}; use text, markdown, latex or csv", name_of(format));
+  if (puzzle_of(subject.run) == nullptr) return compare_runs(job, subject.run, file);
+  if (draws_comparison(job)) {
+    fail(
+        "a puzzle and a file are compared in text, markdown, latex or csv; to watch the file's "
+        "moves, use 'unfold steps' with --with");
   }
-  return puzzle_of(subject.run) != nullptr ? compare_with_solver(job, subject, file)
-                                           : compare_runs(job, subject.run, file);
+  return compare_with_solver(job, subject, file);
 }
 
 }  // namespace unfold::app

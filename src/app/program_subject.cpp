@@ -77,7 +77,8 @@ bool compares_with_program(const Job& job) {
 /// Locals and lines take time to record, so only a view that shows them asks for them.
 Detail detail_for(const Job& job, const ProgramRequest& request) {
   const std::string_view command = job.command().name;
-  if (request.loops || (command == "steps" && job.text("by") == "line")) return Detail::lines;
+  if (request.loops || (command == "steps" && lower_case(job.text("by").value_or("")) == "line"))
+    return Detail::lines;
   const bool saves = command == "trace" && job.format() == Format::jsonl;
   return command == "steps" || command == "explain" || saves || !request.watched.empty()
              ? Detail::locals
