@@ -133,8 +133,9 @@ Status compare_with(const Job& job, const Subject& subject, const std::string& f
   if (puzzle_of(subject.run) == nullptr) return compare_runs(job, subject.run, file);
   if (draws_comparison(job)) {
     fail(
-        "a puzzle and a file are compared in text, markdown, latex or csv; to watch the file's "
-        "moves, use 'unfold steps' with --with");
+        "compare cannot write {} of a puzzle and a file; use text, markdown, latex or csv, or "
+        "watch the file's moves with 'unfold steps N --with FILE'",
+        job.format() == Format::latex ? "slides" : name_of(job.format()));
   }
   return compare_with_solver(job, subject, file);
 }

@@ -16,7 +16,7 @@ constexpr int wrap_indent = 4;
 
 int digits_of(const MarkedCode& code) { return display_width(std::to_string(code.lines.size())); }
 
-/// The room for the part that runs, at the full size.
+/// The room at the full size for the part that runs, or else for one function of it.
 Extent wanted_by(const MarkedCode& code) {
   int columns = 0;
   int rows = 0;
@@ -25,8 +25,9 @@ Extent wanted_by(const MarkedCode& code) {
     columns = std::max(columns, std::min(width, most_code_columns));
     rows += 1 + (width - 1) / most_code_columns;
   }
+  if (rows > most_code_lines) rows = std::clamp(code.longest + 1, 10, most_code_lines);
   return {text_width("0", code_font) * (digits_of(code) + 2 + columns),
-          code_font.size * code_leading * std::min(rows, most_code_lines)};
+          code_font.size * code_leading * rows};
 }
 
 class CodePicture {

@@ -58,11 +58,17 @@ MarkedCode marked_code(const Storyboard& board, const std::vector<std::string>& 
     code.numbers.push_back(number == 0 ? "" : std::to_string(number));
   }
   if (functions.empty()) {
-    functions[1] = block_end(lines, 1);
+    for (int line = 1; line <= count; ++line) {
+      if (lines[line - 1].empty()) continue;
+      functions[line] = block_end(lines, line);
+      line = functions[line];
+    }
   } else {
     code.first = functions.begin()->first;
     code.last = functions.rbegin()->second;
   }
+  for (const auto& [first, last] : functions)
+    code.longest = std::max(code.longest, last - first + 1);
   for (const Scene& scene : board.scenes) {
     LineMarks marks{scene.told.line, scene.told.paused_line};
     auto function = functions.upper_bound(marks.line == 0 ? code.first : marks.line);

@@ -27,6 +27,7 @@ struct MarkedCode {
   std::vector<std::string> lines;
   int first;  ///< the lines from here to `last` hold the traced functions
   int last;
+  int longest = 0;                   ///< the lines of one function
   std::vector<std::string> numbers;  ///< to show beside the lines, which may be of several files
   std::vector<LineMarks> marks;      ///< for each scene
 };
