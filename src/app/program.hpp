@@ -31,6 +31,7 @@ struct ProgramRequest {
   std::filesystem::path file;
 
   // What to record.
+  bool traces = true;  ///< if not, only the output: calls and depth then have no limit
   std::vector<std::string> functions;
   std::vector<std::string> hidden_arguments;
   std::vector<std::string> watched;

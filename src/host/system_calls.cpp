@@ -34,7 +34,7 @@ constexpr std::string_view harmless_calls =
     "rename renameat renameat2 link linkat umask "
     // processes and threads
     "fork vfork execve execveat exit exit_group wait4 waitid futex futex_time64 set_tid_address "
-    "set_robust_list rseq arch_prctl set_thread_area prctl personality sched_yield "
+    "set_robust_list rseq arch_prctl set_thread_area personality sched_yield "
     // signals
     "rt_sigaction rt_sigprocmask rt_sigreturn sigreturn rt_sigsuspend rt_sigpending "
     "rt_sigtimedwait sigaltstack restart_syscall pause alarm setitimer getitimer timer_create "
@@ -115,6 +115,10 @@ SystemCallFilter::SystemCallFilter(Guarded guarded) {
   rules.allow("clone", equal(0, 0, CLONE_NEWUSER | CLONE_PARENT));
   rules.allow("fallocate", equal(1, 0));  // its other modes pass the limit on a file's size
   rules.allow("prlimit64", equal(0, 0));
+  // Not the requests that would hide its open files from us, or let it outlive us.
+  for (const int request : {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE}) {
+    rules.allow("prctl", equal(0, request));
+  }
   for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
     rules.allow("ioctl", equal(1, request));
   }

@@ -69,7 +69,8 @@ constexpr std::array windows_names = {
     StandIn{"sprintf_s", " unfold_sprintf_s"},
     StandIn{"strcpy_s", "(to, ...) (strcpy(to, (__VA_ARGS__)), 0)"},
     StandIn{"strcat_s", "(to, ...) (strcat(to, (__VA_ARGS__)), 0)"},
-    StandIn{"gets_s", "(to, ...) (scanf(\"%[^\\n]\", (*(to) = 0, to)) < 0 ? 0 : (getchar(), to))"},
+    StandIn{"gets_s", "(to, ...) unfold_get_line(to)"},
+    StandIn{"gets", "(to) unfold_get_line(to)"},
     StandIn{"fopen_s", "(file, name, mode) ((*(file) = fopen(name, mode)) == 0)"},
     StandIn{"freopen_s", "(file, name, mode, old) ((*(file) = freopen(name, mode, old)) == 0)"},
     StandIn{"_countof", "(array) (sizeof(array) / sizeof *(array))"},
@@ -78,10 +79,10 @@ constexpr std::array windows_names = {
     StandIn{"clrscr", "() ((void)0)"},
 };
 
-/// Visual C++ declares `system` in every one of its library's headers.
 constexpr std::string_view windows_preface = R"(#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#define unfold_get_line(to) (*(to) = 0, scanf("%[^\n]", to) < 0 ? (char*)0 : (getchar(), to))
 #ifdef __cplusplus
 extern "C" int unfold_scan(FILE* file, const char* text, const char* format, ...);
 #define unfold_sprintf_s(to, ...) unfold_print_into(to, sizeof(to), __VA_ARGS__)
@@ -102,8 +103,11 @@ int unfold_scan(FILE* file, const char* text, const char* format, ...);
 }  // namespace
 
 std::string write_windows_headers(std::string_view text, const std::filesystem::path& folder) {
+  // On Windows, `system("pause")` needs no header of its own.
+  bool lacks_system = text.find("system(\"") != std::string_view::npos;
   for (const std::string& quoted : included_names(text)) {
     const std::string name = quoted.substr(1, quoted.size() - 2);
+    if (name == "stdlib.h" || name == "cstdlib" || name == "iostream") lacks_system = false;
     for (const auto& [names, header] : windows_headers) {
       if (std::ranges::count(split(names, ' '), lower_case(name)) == 0) continue;
       write_file(folder / name, fmt::format("#pragma once\n{}", header));
@@ -117,7 +121,7 @@ std::string write_windows_headers(std::string_view text, const std::filesystem::
                         (!uses.empty() && word_before(uses[0], code) == "int");
     if (!uses.empty() && !is_own) macros += fmt::format("#define {}{}\n", name, definition);
   }
-  if (macros.empty()) return "";
+  if (macros.empty() && !lacks_system) return "";
   write_file(folder / "unfold_windows.h", fmt::format("{}{}", windows_preface, macros));
   return "unfold_windows.h";
 }
