@@ -37,9 +37,10 @@ std::string how_to_trace(const Job& job, const std::string& call) {
 
 Puzzle read_puzzle_call(const Job& job, const std::string& call, const Conventions& given) {
   const std::string_view name = trimmed(std::string_view(call).substr(0, call.find('(')));
-  if (sounds_like_hanoi(name) || name == given.name || job.typed("args") || job.typed("pegs")) {
-    return parse_written_call(call, given);
-  }
+  const bool is_expected =
+      sounds_like_hanoi(name) || name == given.name || job.typed("args") || job.typed("pegs");
+  const bool may_have_pegs = std::ranges::count(call, ',') >= 2;
+  if (is_expected && may_have_pegs) return parse_written_call(call, given);
   std::string objection;
   try {
     Puzzle puzzle = parse_written_call(call, given);
@@ -51,7 +52,7 @@ Puzzle read_puzzle_call(const Job& job, const std::string& call, const Conventio
     }
     objection = "does not seem to name pegs";
   } catch (const Error&) {
-    objection = "does not have that form";
+    objection = may_have_pegs ? "does not have that form (--args sets another)" : "names no pegs";
   }
   fail("a written call is for the Tower of Hanoi, as in 'TH(3, A, B, C)', and {} {}; {}",
        in_quotes(call), objection, how_to_trace(job, call));

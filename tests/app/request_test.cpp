@@ -79,7 +79,7 @@ TEST_CASE("what a host cannot do is refused, and nothing is written") {
 TEST_CASE("a written call that is not the puzzle's is refused, with the way to trace it") {
   MemoryHost host;
   for (const std::string call : {"fib(5)", "knapsack(2, 10, 4, 5)", "gcd(12, 8)", "ack(2, 3, 1)",
-                                 "search(4, a, 0, 9)", "range(2, -1, 0, 1)", "main()"}) {
+                                 "search(4, a, 0, 9)", "range(2, -1, 0, 1)", "hanoi(5)"}) {
     CHECK_THROWS_WITH(app::perform({"trace", {call}}, host),
                       has("is for the Tower of Hanoi") && has("FILE --call '" + call + "'"));
   }
