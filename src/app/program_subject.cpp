@@ -142,6 +142,7 @@ OptionGroup program_options() {
            {"hide-arg", "NAME", "leave out this parameter", 0, true},
            {"watch", "NAME", "show this local variable, field or global in every view", 0, true},
            {"call", "CALL", "make this call, such as 'fib(5)', in place of the program's main"},
+           {"root", "CALL", "show only the first call that reads so, and what is inside it"},
            {"encoding", "NAME", "the source file's encoding, such as GBK, if it is not Unicode"},
            {"no-sandbox", "", "let the program use your files and the network"},
            {"cflags", "FLAGS", "flags for the compiler, which is $CC or $CXX", 0, true},

@@ -6,6 +6,8 @@
 #include "unfold/app/program_subject.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
+#include "unfold/program/program_domain.hpp"
+#include "unfold/program/root.hpp"
 
 namespace unfold::app {
 namespace {
@@ -63,6 +65,23 @@ Subject read_saved(const Job& job, const std::string& path) {
   return subject;
 }
 
+Subject read_whole_subject(const Job& job, const std::string& operand) {
+  if (operand != "-" && looks_like_number(operand)) {
+    return {run_of(read_puzzle_options(job, {parse_disks(operand)}))};
+  }
+  if (is_source_file(operand)) return {trace_program(job, operand)};
+  if (operand == "-" || job.host().kind_of(operand) != FileKind::missing) {
+    return read_saved(job, operand);
+  }
+  if (operand.find('(') != std::string::npos && !operand.ends_with(".jsonl")) {
+    return {run_of(read_written_call(job, operand))};
+  }
+  fail(
+      "there is no file {}; a subject is a number of disks from 0 to {}, a call such as "
+      "'TH(3, A, B, C)', a saved trace, or a C, C++, Python or Java file",
+      in_quotes(operand), grouped(most_disks));
+}
+
 }  // namespace
 
 OptionGroup convention_options() {
@@ -96,20 +115,11 @@ Subject read_subject(const Job& job) {
 }
 
 Subject read_subject(const Job& job, const std::string& operand) {
-  if (operand != "-" && looks_like_number(operand)) {
-    return {run_of(read_puzzle_options(job, {parse_disks(operand)}))};
+  Subject subject = read_whole_subject(job, operand);
+  if (const ProgramRecord* record = record_of(subject.run)) {
+    if (const auto root = job.text("root")) subject.run = rooted_at(subject.run, *record, *root);
   }
-  if (is_source_file(operand)) return {trace_program(job, operand)};
-  if (operand == "-" || job.host().kind_of(operand) != FileKind::missing) {
-    return read_saved(job, operand);
-  }
-  if (operand.find('(') != std::string::npos && !operand.ends_with(".jsonl")) {
-    return {run_of(read_written_call(job, operand))};
-  }
-  fail(
-      "there is no file {}; a subject is a number of disks from 0 to {}, a call such as "
-      "'TH(3, A, B, C)', a saved trace or a C or C++ file",
-      in_quotes(operand), grouped(most_disks));
+  return subject;
 }
 
 const PuzzleSource& require_puzzle(const Run& run, std::string_view what) {

@@ -36,10 +36,14 @@ Status draw_tidy_tree(const Job& job, const Subject& subject) {
   const Run& run = subject.run;
   const Window window = read_window(job, subject);
   const Theme& theme = read_theme(job);
+  const auto towers = run.domain->state({}).towers;
+  const bool shows_state = job.flag("state");
   const TreeStyle style{.direction = read_direction(job),
                         .number_calls = job.flag("number-calls"),
-                        .show_pegs = run.hanoi && job.flag("state")};
-  if (!run.hanoi) job.refuse({"state"}, "shows pegs, and a program's run has none");
+                        .show_pegs = towers && shows_state,
+                        .show_data = towers        ? Showing::never
+                                     : shows_state ? Showing::always
+                                                   : Showing::where_needed};
   const double scale = format == Format::png ? read_scale(job, usual_scale) : 1;
   const auto out = job.open_output();
 
@@ -47,8 +51,7 @@ Status draw_tidy_tree(const Job& job, const Subject& subject) {
     const Outline shown = outline(*run.source, window);
     // A disk on the pegs is as much to draw as a node, until they are too thin to draw singly.
     const Count nodes =
-        shown.nodes() +
-        shown.leaves * (style.show_pegs ? std::min(run.hanoi->puzzle().disks, 25) : 0);
+        shown.nodes() + shown.leaves * (style.show_pegs ? std::min(towers->stand->disks(), 25) : 0);
     check_node_count(nodes, format);
     if (format == Format::svg) out->expect(nodes * svg_bytes_a_node, "fold it with --depth");
   }
@@ -70,7 +73,7 @@ OptionGroup tree_figure_options() {
            direction_option(),
            scale_option(),
            {"number-calls", "", "number the calls in the order that they are made"},
-           {"state", "", "show the pegs under each move"},
+           {"state", "", "draw the pegs under each move, or a program's data in each call"},
            {"merge", "", "join identical calls, and say how often each occurs"},
            {"engine", "tidy|dot", "what lays the tree out; Graphviz's dot has more formats"}}};
 }

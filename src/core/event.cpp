@@ -6,7 +6,7 @@
 namespace unfold {
 
 std::vector<Value> arguments_of(const Call& call) {
-  std::vector<Value> arguments = unpacked(call.arguments).parts;
+  std::vector<Value> arguments = unpacked_variables(call.arguments);
   const std::vector<std::string>& names = call.function->parameters;
   for (std::size_t index = 0; index < std::min(arguments.size(), names.size()); ++index) {
     arguments[index].name = names[index];

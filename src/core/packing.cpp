@@ -88,6 +88,14 @@ void untag(Value& value) {
   value.name = std::move(name);
 }
 
+const Value* object_in(const std::vector<Value>& values, std::uint64_t id) {
+  for (const Value& value : values) {
+    if (value.id == id && value.kind != Value::Kind::reference) return &value;
+    if (const Value* inside = object_in(value.parts, id)) return inside;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 std::string packed(const Value& value) { return json(tagged(value)); }
@@ -101,6 +109,14 @@ Value unpacked(std::string_view json) {
 std::vector<Value> unpacked_variables(std::string_view json) {
   std::vector<Value> variables = parse_json(json).value_or(Value()).parts;
   for (Value& variable : variables) untag(variable);
+  for (Value& variable : variables) {
+    if (variable.kind != Value::Kind::reference) continue;
+    if (const Value* object = object_in(variables, variable.id)) {
+      Value copy = *object;
+      copy.name = variable.name;
+      variable = std::move(copy);
+    }
+  }
   return variables;
 }
 

@@ -9,7 +9,8 @@ namespace unfold {
 std::string packed(const Value& value);
 /// What cannot be read is an unknown value, since a traced program may scribble on its record.
 Value unpacked(std::string_view json);
-/// The same for a JSON object of named values, such as a call's variables.
+/// The same for an array or object of a call's arguments or variables. One that refers to an object
+/// inside another gets a copy of it.
 std::vector<Value> unpacked_variables(std::string_view json);
 
 }  // namespace unfold

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
+#include "unfold/core/items.hpp"
 #include "unfold/core/unicode.hpp"
 
 namespace unfold {
@@ -42,8 +44,7 @@ std::string spelled_parts(const Value& value, Dialect dialect, int width) {
   const int part_width = value.parts.size() == 1 ? width - 2 : std::max(width / 2, 12);
   std::vector<std::string> front;
   std::vector<std::string> back;
-  std::size_t first = std::min<std::size_t>(value.at, value.parts.size());
-  if (std::ranges::count(value.parts, Value::Kind::cut, &Value::kind) > 0) first = 0;
+  std::size_t first = 0;
   std::size_t end = value.parts.size();
   for (int used = 0; first < end;) {
     const bool from_back = front.size() > 2 * back.size() + 1;
@@ -80,6 +81,25 @@ std::string spelled_container(const Value& value, Dialect dialect, int width) {
   }
 }
 
+/// A list's node is spelled with those after it: `1 → 2 → null`.
+std::string spelled_node(const Value& node, Dialect dialect, int width) {
+  const auto next_of = [](const Value& linked) {
+    const auto link = std::ranges::find_if(linked.parts, is_link);
+    const bool is_only = std::ranges::count_if(linked.parts, is_link) == 1;
+    return is_only && link->kind != Value::Kind::list ? &*link : nullptr;
+  };
+  if (next_of(node) == nullptr) return "node " + key_of(node, dialect);
+  std::string text;
+  std::map<std::uint64_t, std::string> keys;
+  const Value* next = &node;
+  for (; next != nullptr && is_node(*next) && display_width(text) < width / 2;
+       next = next_of(*next)) {
+    text += (keys[next->id] = key_of(*next, dialect)) + " → ";
+  }
+  if (next != nullptr && next->kind == Value::Kind::null) return text + spelled(*next, dialect);
+  return text + (next != nullptr && keys.contains(next->id) ? "back to " + keys[next->id] : "…");
+}
+
 bool leads_to_like(const Value& field, const Value& node) {
   if (field.kind == Value::Kind::list) {
     return std::ranges::any_of(field.parts,
@@ -106,8 +126,11 @@ std::string spelled(const Value& value, Dialect dialect, int width) {
     case reference:
     case cut: return "…";
     default:
-      return is_node(value) ? "node " + key_of(value, dialect)
-                            : spelled_container(value, dialect, width);
+      if (value.at == 0) {
+        return is_node(value) ? spelled_node(value, dialect, width)
+                              : spelled_container(value, dialect, width);
+      }
+      return spelled(slice(value, static_cast<std::int64_t>(value.at), INT64_MAX), dialect, width);
   }
 }
 

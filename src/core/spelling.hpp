@@ -8,7 +8,7 @@ namespace unfold {
 enum class Dialect : std::uint8_t { c, python, java };
 
 /// One line of printable text. What would pass about `width` columns gives way to `…`, from the
-/// middle of a container. A linked node goes by its key, as in `node 50`.
+/// middle of a container. Linked nodes go by their keys: `node 50`, or `1 → 2 → null`.
 std::string spelled(const Value& value, Dialect dialect = Dialect::c, int width = 60);
 
 /// `fib(3)`

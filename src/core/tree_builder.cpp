@@ -74,14 +74,14 @@ const Position& TreeBuilder::position() {
   return at_;
 }
 
-Tree TreeBuilder::finish(const std::function<void(Catalog&)>& label) && {
+Tree TreeBuilder::finish(const std::function<void(const Tree&, Catalog&)>& label) && {
   while (!open_.empty()) leave(Outcome::unfinished);
   end_line();
   tree_.size_.calls = at_.calls;
   tree_.size_.moves = at_.moves;
   subproblems_ = {};
   endings_ = {};
-  label(*catalog_);
+  label(tree_, *catalog_);
   return std::move(tree_);
 }
 

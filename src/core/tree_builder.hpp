@@ -46,7 +46,7 @@ class TreeBuilder {
   std::string_view keep(std::string_view text) { return catalog_->keep(text); }
 
   /// Calls that are still open end as `unfinished`. `label` gives the calls their text.
-  Tree finish(const std::function<void(Catalog&)>& label) &&;
+  Tree finish(const std::function<void(const Tree&, Catalog&)>& label) &&;
 
  private:
   static constexpr std::uint32_t none = UINT32_MAX;

@@ -7,4 +7,7 @@ namespace unfold {
 
 std::shared_ptr<const Domain> program_domain(ProgramRecord record, Labels labels);
 
+/// Null for a run of any other domain.
+const ProgramRecord* record_of(const Run& run);
+
 }  // namespace unfold

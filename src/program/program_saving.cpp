@@ -50,13 +50,10 @@ std::string output_line(std::string_view bytes, int line) {
 std::string leaf_lines(const Leaf& leaf) {
   if (leaf.printed.empty()) return json(event_record("move", {{"text", leaf.pattern}}));
   std::string lines;
-  Seam last{0, leaf.line};
-  for (const Seam& seam : leaf.seams) {
-    lines +=
-        output_line(leaf.printed.substr(last.offset, seam.offset - last.offset), last.line) + '\n';
-    last = seam;
+  for (const auto& [bytes, line] : pieces_of(leaf)) {
+    lines.append(lines.empty() ? "" : "\n") += output_line(bytes, line);
   }
-  return lines + output_line(leaf.printed.substr(last.offset), last.line);
+  return lines;
 }
 
 Value variables_event(const Sighting& sighting) {

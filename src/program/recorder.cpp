@@ -34,9 +34,9 @@ void ProgramRecorder::see(When when, int line, std::string_view locals, std::str
 
 Run ProgramRecorder::finish(std::string failure) && {
   while (!exits_.empty()) leave(Outcome::unfinished);
-  Labels labels(record_.text);
-  record_.tree = std::make_shared<Tree>(
-      std::move(*this).TreeBuilder::finish([&](Catalog& catalog) { labels.write(catalog); }));
+  Labels labels;
+  record_.tree = std::make_shared<Tree>(std::move(*this).TreeBuilder::finish(
+      [&](const Tree& tree, Catalog& catalog) { labels = Labels(record_.text, tree, catalog); }));
   Run run{.source = record_.tree,
           .file = record_.text.file,
           .failure = std::move(failure),

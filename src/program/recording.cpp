@@ -34,4 +34,15 @@ std::string ProgramText::place_of(int line) const {
   return fmt::format("line {}{}", number_of(line), other == nullptr ? "" : " of " + other->file);
 }
 
+std::vector<std::pair<std::string_view, int>> pieces_of(const Leaf& leaf) {
+  std::vector<std::pair<std::string_view, int>> pieces;
+  Seam last{0, leaf.line};
+  for (const Seam& seam : leaf.seams) {
+    pieces.emplace_back(leaf.printed.substr(last.offset, seam.offset - last.offset), last.line);
+    last = seam;
+  }
+  pieces.emplace_back(leaf.printed.substr(last.offset), last.line);
+  return pieces;
+}
+
 }  // namespace unfold

@@ -41,4 +41,7 @@ struct ProgramRecord {
   History history;
 };
 
+/// What each line of the code printed of a leaf.
+std::vector<std::pair<std::string_view, int>> pieces_of(const Leaf& leaf);
+
 }  // namespace unfold

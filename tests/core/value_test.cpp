@@ -66,7 +66,10 @@ TEST_CASE("a value is spelled in its language's words") {
   CHECK(shown(mixed) == R"([true, null, "a\n", (1), {1: 2}])");
   CHECK(shown(mixed, Dialect::python) == R"([True, None, 'a\n', (1,), {1: 2}])");
   CHECK(shown(R"({"record": {"x": 1, "y": 2}, "type": "P"})", Dialect::java) == "P(1, 2)");
-  CHECK(shown(R"({"record": {"next": null, "key": 5}, "type": "N", "id": 1})") == "node 5");
+  CHECK(shown(R"({"record": {"next": null, "key": 5}, "type": "N", "id": 1})") == "5 → null");
+  CHECK(shown(R"({"record": {"key": 5, "next": {"ref": 1}}, "id": 1})") == "5 → back to 5");
+  CHECK(shown(R"({"record": {"key": 5, "left": null, "right": null}, "id": 1})") == "node 5");
+  CHECK(shown(R"({"list": [1, {"cut": 5}, 7, 8], "at": 6})") == "[7, 8]");
 }
 
 TEST_CASE("a long value loses its middle, and is then still whole") {

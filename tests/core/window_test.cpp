@@ -71,7 +71,7 @@ TEST_CASE(
     if (window.focus) CHECK_THAT(trace, has(fmt::format(" {}. Move", *window.focus)));
     CHECK(outline(*run.source, window).nodes() == lines_of(trace).size());
 
-    const Run recorded{std::make_shared<Tree>(record(*run.source, window)), run.hanoi};
+    const Run recorded{std::make_shared<Tree>(record(*run.source, window)), run.domain};
     if (!window.range && !window.focus) CHECK(trace_of(recorded) == trace);
   }
 }

@@ -19,7 +19,7 @@ const std::vector<std::uint32_t> disk_greys = {0xF0F0F0, 0xD4D4D4, 0xB8B8B8};
 struct Palette {
   std::string_view name;
   Colour background, panel, ink, muted, rule, accent;
-  Colour call, repeat, failed, printed;  ///< borders, of which the fills are tints
+  Colour call, repeat, failed, solution, printed;  ///< borders, of which the fills are tints
   double tint;
   const std::vector<std::uint32_t>& disks;
   double disk_border;  ///< how much darker than the disk
@@ -42,6 +42,9 @@ Theme theme_of(const Palette& palette) {
   theme.repeat = box("repeated", palette.repeat);
   theme.repeat.paint.fill = mixed(palette.background, palette.repeat, 0.18);  // Even in print.
   theme.failed = box("failed", palette.failed, 1.5);
+  theme.dead_end = box("dead-end", palette.failed, 0.6, 0);
+  theme.dead_end.paint.fill = mixed(palette.background, palette.failed, 0.14);
+  theme.solution = box("solution", palette.solution, 2.4);
   theme.printed = box("printed", palette.printed, 1, 0);
   theme.edge = {"branch", {.stroke = palette.rule}};
   for (const std::uint32_t rgb : palette.disks) {
@@ -58,9 +61,11 @@ DotColours dot_colours(const Look& look) {
 
 }  // namespace
 
-Look Theme::look_of(const Call& entry, bool is_folded) const {
+Look Theme::look_of(const Call& entry, bool is_folded, Data::Finding finding) const {
   Look look = entry.is_base() ? base : call;
   if (entry.repeat) look = repeat;
+  if (finding != Data::Finding::none)
+    look = finding == Data::Finding::solution ? solution : dead_end;
   if (entry.outcome != Outcome::returned) look = failed;
   if (is_folded) look.name += "-folded";
   look.paint.dashed = is_folded;
@@ -85,6 +90,7 @@ std::span<const Theme> themes() {
                                            .call = {0x4A6896},
                                            .repeat = {0x8E44C9},
                                            .failed = {0xD0402B},
+                                           .solution = {0x1B8A5A},
                                            .printed = {0xD9A400},
                                            .tint = 0.13,
                                            .disks = disk_colours,
@@ -99,6 +105,7 @@ std::span<const Theme> themes() {
                                            .call = {0x86A8DC},
                                            .repeat = {0xC490F0},
                                            .failed = {0xFF7A66},
+                                           .solution = {0x5FD3A0},
                                            .printed = {0xE6C04D},
                                            .tint = 0.2,
                                            .disks = disk_colours,
@@ -113,6 +120,7 @@ std::span<const Theme> themes() {
                                            .call = black,
                                            .repeat = {0x555555},
                                            .failed = black,
+                                           .solution = black,
                                            .printed = black,
                                            .tint = 0,
                                            .disks = disk_greys,

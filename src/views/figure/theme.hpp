@@ -1,5 +1,6 @@
 #pragma once
 
+#include "unfold/core/data.hpp"
 #include "unfold/views/figure/canvas.hpp"
 #include "unfold/views/text/dot.hpp"
 
@@ -19,8 +20,10 @@ struct Theme {
 
   Look gap;  ///< stands for several calls that are left out
   Look repeat;
-  Look failed;   ///< a call that threw, or did not return
-  Look printed;  ///< a line of a program's output
+  Look failed;  ///< a call that threw, or did not return
+  Look dead_end;
+  Look solution;  ///< or a call on the way to one
+  Look printed;   ///< a line of a program's output
   Look edge;
   /// Readers with any kind of colour blindness can tell these apart.
   std::vector<Look> disks;
@@ -30,7 +33,8 @@ struct Theme {
   const Look& look_of(const Leaf& leaf) const {
     return leaf.move.disk > 0 ? disk(leaf.move.disk) : printed;
   }
-  Look look_of(const Call& entry, bool is_folded) const;
+  Look look_of(const Call& entry, bool is_folded,
+               Data::Finding finding = Data::Finding::none) const;
   /// A node's or an edge's look when it is on the stack.
   Look highlighted(Look look) const;
 };

@@ -5,8 +5,22 @@
 namespace unfold {
 namespace {
 
-constexpr double margin = 14;
+constexpr double figure_margin = 14;
 constexpr Extent empty_extent{120, 50};
+
+constexpr Font caption_font{.size = 14};
+constexpr double caption_pitch = 22;
+constexpr double least_caption_width = 420;
+constexpr double legend_width = 340;
+
+void draw_findings_legend(Canvas& canvas, const Theme& theme, Point at) {
+  for (const auto& [look, words] : {std::pair(&theme.dead_end, "dead end"),
+                                    std::pair(&theme.solution, "solution, or on the way to one")}) {
+    canvas.rectangle({at.x, at.y - 7, 22, 14}, look->paint, look->radius / 2);
+    canvas.text({at.x + 28, at.y}, words, {caption_font, theme.ink});
+    at.x += 120;
+  }
+}
 
 /// Shrunk to a slide or to a page, these leave the text about 8 points high.
 Extent room_for(Direction direction, const Window& window) {
@@ -21,12 +35,21 @@ Extent room_for(Direction direction, const Window& window) {
 
 TreeFigure::TreeFigure(const Run& run, const Window& window, const TreeStyle& style)
     : picture_(fit_tree(run, window, style, room_for(style.direction, window))),
-      focus_(window.focus) {}
+      focus_(window.focus),
+      shows_findings_(picture_.shows_findings()) {
+  const std::string caption = run.domain->caption();
+  if (caption.empty()) return;
+  const double width = std::max(picture_.extent().width, least_caption_width);
+  for (const auto line : wrapped(caption, caption_font, width)) caption_.emplace_back(line);
+}
 
 Extent TreeFigure::extent() const {
   if (picture_.tree().node_count() == 0) return empty_extent;
-  const auto [width, height] = picture_.extent();
-  return {std::ceil(width) + 2 * margin, std::ceil(height) + 2 * margin};
+  auto [width, height] = picture_.extent();
+  for (const std::string& line : caption_) width = std::max(width, text_width(line, caption_font));
+  if (shows_findings_) width = std::max(width, legend_width);
+  height += static_cast<double>(caption_.size() + (shows_findings_ ? 1 : 0)) * caption_pitch;
+  return {std::ceil(width) + 2 * figure_margin, std::ceil(height) + 2 * figure_margin};
 }
 
 void TreeFigure::draw(Canvas& canvas, const Theme& theme) const {
@@ -34,7 +57,9 @@ void TreeFigure::draw(Canvas& canvas, const Theme& theme) const {
     return canvas.text({empty_extent.width / 2, empty_extent.height / 2}, "No calls",
                        {{}, theme.muted, Anchor::middle});
   }
-  canvas.push({{margin, margin}});
+  const double middle = extent().width / 2;
+  canvas.push({{figure_margin + std::floor(middle - figure_margin - picture_.extent().width / 2),
+                figure_margin}});
   picture_.draw(canvas, theme, [&](Tree::Index node, NodeLooks& looks) {
     if (!focus_ || !picture_.leads_to(node, *focus_)) return;
     looks.node = theme.highlighted(looks.node);
@@ -42,6 +67,13 @@ void TreeFigure::draw(Canvas& canvas, const Theme& theme) const {
     looks.raised = true;
   });
   canvas.pop();
+
+  double y = figure_margin + picture_.extent().height + caption_pitch - 4;
+  for (const std::string& line : caption_) {
+    canvas.text({middle, y}, line, {caption_font, theme.ink, Anchor::middle});
+    y += caption_pitch;
+  }
+  if (shows_findings_) draw_findings_legend(canvas, theme, {middle - legend_width / 2, y});
 }
 
 }  // namespace unfold

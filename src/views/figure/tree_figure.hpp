@@ -17,6 +17,8 @@ class TreeFigure {
  private:
   TreePicture picture_;
   std::optional<Count> focus_;
+  bool shows_findings_;
+  std::vector<std::string> caption_;  ///< in lines
 };
 
 }  // namespace unfold

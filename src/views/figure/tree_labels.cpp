@@ -69,6 +69,7 @@ TreeLabels::TreeLabels(Run run, const TreeStyle& style)
     : run_(std::move(run)),
       number_calls_(style.number_calls),
       show_pegs_(style.show_pegs),
+      show_data_(style.show_data),
       sideways_(style.direction == Direction::right),
       narrow_(style.narrow && !sideways_) {}
 
@@ -80,8 +81,22 @@ Label TreeLabels::of(const Tree& tree, Tree::Index node) {
     if (show_pegs_ && tree.leaf(node).move.disk > 0) label.below = pegs_extent;
   } else {
     add_call(tree, node, label.lines);
+    if (const Portrait* portrait = portrait_of(tree.call(node))) label.below = portrait->extent();
   }
   return label;
+}
+
+const Portrait* TreeLabels::portrait_of(const Call& call) {
+  if (show_data_ == Showing::never || is_gap(call)) return nullptr;
+  const auto [entry, is_new] = portraits_.try_emplace(call.id);
+  if (is_new) {
+    std::vector<std::shared_ptr<const Data>> scenes;
+    for (const State& state : run_.domain->states_of(call)) scenes.push_back(state.data);
+    if (!scenes.empty() && (show_data_ == Showing::always || scenes.front()->is_needed)) {
+      entry->second = {scenes.front(), DataPicture(scenes, true), scenes.size()};
+    }
+  }
+  return entry->second ? &*entry->second : nullptr;
 }
 
 void TreeLabels::add_call(const Tree& tree, Tree::Index node, Lines& lines) {
@@ -94,9 +109,13 @@ void TreeLabels::add_call(const Tree& tree, Tree::Index node, Lines& lines) {
 
   // The base cases fill the widest level, so it is they that are squeezed.
   const double width = !narrow_ ? widest_line : call.is_base() ? 45 : 95;
-  add_wrapped(call.text, call.is_base() ? base_font : call_font, width, lines);
-  if (const std::string text = ending(call); !text.empty()) {
-    for (LabelLine& line : label_lines(text, ending_font, narrow_ ? 60 : width)) {
+  const Portrait* portrait = portrait_of(call);
+  add_wrapped(portrait != nullptr ? portrait->found->heading : call.text,
+              call.is_base() ? base_font : call_font, width, lines);
+  const std::string text = portrait != nullptr ? portrait->found->ending : ending(call);
+  if (!text.empty()) {
+    for (LabelLine& line :
+         label_lines(text, ending_font, narrow_ && call.effect.empty() ? 60 : width)) {
       line.is_ending = true;
       lines.push_back(std::move(line));
     }

@@ -2,9 +2,24 @@
 
 #include <unordered_map>
 
+#include "unfold/views/figure/data_picture.hpp"
 #include "unfold/views/figure/tree_picture.hpp"
 
 namespace unfold {
+
+/// A call's data, as it found it and perhaps as it left it, one above the other.
+struct Portrait {
+  static constexpr double spacing = 12;
+
+  Extent extent() const {
+    const auto [width, height] = picture.extent();
+    return {width + 8, static_cast<double>(scenes) * (height + spacing) - spacing + 4};
+  }
+
+  std::shared_ptr<const Data> found;
+  DataPicture picture;
+  std::size_t scenes;
+};
 
 /// The words in the nodes of one run's tree. Calls and leaves that recur are wrapped only once.
 class TreeLabels {
@@ -12,6 +27,8 @@ class TreeLabels {
   TreeLabels(Run run, const TreeStyle& style);
 
   Label of(const Tree& tree, Tree::Index node);
+  /// Null if the call has none to show.
+  const Portrait* portrait_of(const Call& call);
 
  private:
   using Lines = std::vector<LabelLine>;
@@ -23,9 +40,11 @@ class TreeLabels {
   Run run_;
   bool number_calls_;
   bool show_pegs_;
+  Showing show_data_;
   bool sideways_;
   bool narrow_;
   std::unordered_map<const char*, Lines> wrapped_;  ///< by the text's address in the catalog
+  std::unordered_map<std::uint32_t, std::optional<Portrait>> portraits_;  ///< by the call's id
 };
 
 /// `text` in at most four even lines of about `width`, or wider if a word or the text needs it.

@@ -1,5 +1,6 @@
 #include "unfold/views/figure/tree_picture.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "unfold/views/figure/abridge.hpp"
@@ -53,6 +54,16 @@ Label TreePicture::label(Tree::Index node) const {
   return label;
 }
 
+bool TreePicture::shows_findings() const {
+  for (Tree::Index node = 0; style_.show_data != Showing::never && node < tree_.node_count();
+       ++node) {
+    if (tree_.kind(node) == Tree::Kind::leaf) continue;
+    const Portrait* portrait = labels_->portrait_of(tree_.call(node));
+    if (portrait != nullptr && portrait->found->finding != Data::Finding::none) return true;
+  }
+  return false;
+}
+
 bool TreePicture::leads_to(Tree::Index node, const Count& focus) const {
   return unfold::leads_to(tree_, node, focus);
 }
@@ -64,8 +75,10 @@ void TreePicture::draw(Canvas& canvas, const Theme& theme, const Restyle& restyl
     NodeLooks looks{label(node), usual_look(theme, node), theme.edge};
     if (restyle) restyle(node, looks);
     canvas.node(name(node), layout_.boxes[node], looks.label, looks.node);
-    if (style_.show_pegs && looks.label.below.height > 0)
-      draw_pegs(canvas, theme, node, looks.label.below);
+    if (looks.label.below.height > 0) {
+      tree_.kind(node) == Tree::Kind::leaf ? draw_pegs(canvas, theme, node, looks.label.below)
+                                           : draw_data(canvas, theme, node);
+    }
 
     while (!ancestors.empty() && tree_.end(ancestors.back()) <= node) ancestors.pop_back();
     if (!ancestors.empty()) {
@@ -85,7 +98,9 @@ Look TreePicture::usual_look(const Theme& theme, Tree::Index node) const {
   if (tree_.kind(node) == Tree::Kind::leaf) return theme.look_of(tree_.leaf(node));
   const Call& call = tree_.call(node);
   if (is_gap(call)) return theme.gap;
-  return theme.look_of(call, tree_.kind(node) == Tree::Kind::folded);
+  const Portrait* portrait = labels_->portrait_of(call);
+  return theme.look_of(call, tree_.kind(node) == Tree::Kind::folded,
+                       portrait != nullptr ? portrait->found->finding : Data::Finding::none);
 }
 
 Edge TreePicture::edge_to(Tree::Index node, Tree::Index parent, std::size_t depth) const {
@@ -100,6 +115,26 @@ Edge TreePicture::edge_to(Tree::Index node, Tree::Index parent, std::size_t dept
   if (layout_.stems[parent])
     (edge.sideways ? edge.bend.x : edge.bend.y) = layout_.level_ends[depth];
   return edge;
+}
+
+void TreePicture::draw_data(Canvas& canvas, const Theme& theme, Tree::Index node) const {
+  const Portrait* portrait = labels_->portrait_of(tree_.call(node));
+  if (portrait == nullptr) return;
+  const Box& box = layout_.boxes[node];
+  const auto [width, height] = portrait->picture.extent();
+  const double middle = box.centre().x;
+  double top = box.bottom() - portrait->extent().height - 1;
+  for (std::size_t scene = 0; scene < portrait->scenes;
+       ++scene, top += height + Portrait::spacing) {
+    if (scene > 0) {
+      canvas.path(
+          std::array<Point, 3>{{{middle - 4, top - 9}, {middle + 4, top - 9}, {middle, top - 3}}},
+          {.fill = theme.muted});
+    }
+    canvas.push({{middle - width / 2, top}});
+    portrait->picture.draw(canvas, theme, scene);
+    canvas.pop();
+  }
 }
 
 void TreePicture::draw_pegs(Canvas& canvas, const Theme& theme, Tree::Index node,

@@ -8,12 +8,15 @@
 
 namespace unfold {
 
+enum class Showing { never, where_needed, always };
+
 struct TreeStyle {
   Direction direction = Direction::down;
   bool number_calls = false;
-  bool show_pegs = false;  ///< under each leaf that moves a disk
-  bool narrow = false;     ///< break labels into shorter lines
-  double level_gap = 22;   ///< the least
+  bool show_pegs = false;              ///< under each leaf that moves a disk
+  Showing show_data = Showing::never;  ///< in each call that has some
+  bool narrow = false;                 ///< break labels into shorter lines
+  double level_gap = 22;               ///< the least
   /// Changes a node's label before it is measured. It may be asked more than once.
   std::function<void(const Tree& tree, Tree::Index node, Label& label)> relabel;
 };
@@ -44,6 +47,8 @@ class TreePicture {
   /// `c3` for call 3 and `m3` for move 3, as in DOT; unique in the picture.
   std::string name(Tree::Index node) const;
   Label label(Tree::Index node) const;
+  /// Whether any node is drawn as an end of a search.
+  bool shows_findings() const;
   /// Whether the node is move `focus`, or on the stack as that is made. It counts as a Window's.
   bool leads_to(Tree::Index node, const Count& focus) const;
 
@@ -53,6 +58,7 @@ class TreePicture {
  private:
   Look usual_look(const Theme& theme, Tree::Index node) const;
   Edge edge_to(Tree::Index node, Tree::Index parent, std::size_t depth) const;
+  void draw_data(Canvas& canvas, const Theme& theme, Tree::Index node) const;
   void draw_pegs(Canvas& canvas, const Theme& theme, Tree::Index node, const Extent& room) const;
 
   Run run_;

@@ -1,5 +1,6 @@
 // The pegs, or a program's data.
 #include "unfold/core/words.hpp"
+#include "unfold/views/figure/data_picture.hpp"
 #include "unfold/views/figure/pegs_picture.hpp"
 #include "unfold/views/steps/panels.hpp"
 
@@ -25,17 +26,33 @@ Panel pegs_panel(const Storyboard& board, const Theme& theme,
           }};
 }
 
+std::optional<Panel> data_panel(const Storyboard& board, const Theme& theme) {
+  constexpr double largest_scale = 1.5;
+  std::vector<std::shared_ptr<const Data>> scenes(board.scenes.size());
+  for (int scene = 0; auto& data : scenes) data = state_in(board, scene++).data;
+  const auto picture = std::make_shared<const DataPicture>(std::move(scenes));
+  if (picture->extent().width == 0) return std::nullopt;
+  const Extent wants{picture->extent().width + 8, picture->extent().height + 8};
+  return Panel{{Tile::Role::state, wants}, [&theme, picture](const Box& box) -> Drawing {
+                 return [&theme, picture, box](Canvas& canvas, int scene) {
+                   canvas.push(fitted(picture->extent(), box.inset(4), largest_scale));
+                   picture->draw(canvas, theme, scene);
+                   canvas.pop();
+                 };
+               }};
+}
+
 }  // namespace
 
 std::optional<Panel> state_panel(const Storyboard& board, const Theme& theme) {
   if (!board.shows_state) return std::nullopt;
   if (const auto towers = state_in(board, 0).towers) return pegs_panel(board, theme, towers->stand);
-  return std::nullopt;
+  return data_panel(board, theme);
 }
 
 std::string state_in_words(const Storyboard& board, int scene) {
   const State state = state_in(board, scene);
-  if (!state.towers) return "The program's data";
+  if (!state.towers) return state.data ? describe(*state.data) : "";
   constexpr std::size_t most_listed = 12;
   const Stand& stand = *state.towers->stand;
   std::string words;

@@ -110,6 +110,7 @@ class BoxTree : public Sink {
 }  // namespace
 
 void write_box_tree(const Run& run, const Window& window, bool ascii, Writer& out) {
+  if (const std::string caption = run.domain->caption(); !caption.empty()) out << caption << '\n';
   ChildCounter counter(window);
   play(*run.source, window, counter);
   BoxTree tree(run, counter,

@@ -124,6 +124,10 @@ void write_dot(const Run& run, const Window& window, const DotStyle& style, Writ
   write_dot_defaults(style, out);
   out << "  graph [ordering=out, splines=line]\n  edge [arrowhead=none, headport="
       << (style.left_to_right ? 'w' : 'n') << "]\n";
+  if (const std::string caption = run.domain->caption(); !caption.empty()) {
+    out.print("  graph [label=\"{}\", fontname=\"Arial\", fontcolor=\"{}\"]\n", dot_text(caption),
+              style.call.text);
+  }
   Dot dot(run, window, style, out);
   play(*run.source, window, dot);
   out << "}\n";

@@ -80,7 +80,10 @@ class Levels : public Sink {
   void say_part(const Position& at, std::string_view line) {
     if (at.depth > 0) {
       if (const Call* caller = std::exchange(unannounced_.back(), nullptr)) {
-        say_(at.depth, 0, std::string(caller->text) + " becomes");
+        // A call that is known to return a value is more than the sum of its parts.
+        const bool has_own_work =
+            !caller->result.empty() && caller->exit != nullptr && caller->exit->line > 0;
+        say_(at.depth, 0, std::string(caller->text) + (has_own_work ? " leads to" : " becomes"));
       }
     }
     say_(at.depth, at.depth > 0 ? 2 : 0, line);
@@ -147,6 +150,8 @@ class KeptLines {
 // A bushy tree may be too large to keep, and is played once for each level. A lanky one is too deep
 // for that, and is played once, its lines kept.
 void write_explanation(const Run& run, const Window& window, Document& document) {
+  if (const std::string caption = run.domain->caption(); !caption.empty())
+    document.paragraph(caption);
   const std::vector<std::string> substitution = run.domain->substitution(window);
   if (!substitution.empty()) {
     for (const std::string& line : substitution) document.line(line);

@@ -1,0 +1,85 @@
+#include "unfold/program/root.hpp"
+
+#include <algorithm>
+
+#include "unfold/core/error.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/program/recorder.hpp"
+#include "unfold/program/replay.hpp"
+
+namespace unfold {
+namespace {
+
+std::string without_spaces(std::string_view text) {
+  std::string letters(text);
+  std::erase(letters, ' ');
+  std::ranges::replace(letters, '\'', '"');
+  return letters;
+}
+
+/// A call reads as it is shown, as it would with all its arguments, and as its function's name.
+bool reads_as(const Call& call, const std::string& wanted, Dialect dialect) {
+  const std::string name = without_spaces(call.function->name);
+  if (!wanted.starts_with(name)) return false;
+  return wanted == name || without_spaces(call.text) == wanted ||
+         without_spaces(spelled_call(name, arguments_of(call), dialect)) == wanted;
+}
+
+struct RootFinder : Sink {
+  Answer enter(const Call& call, const Position& at) override {
+    if (found) return Answer::skip;
+    if (seen.size() < 3 && std::ranges::count(seen, call.text) == 0) seen.push_back(call.text);
+    if (reads_as(call, wanted, dialect)) found = at;
+    return Answer::open;
+  }
+
+  std::string wanted;
+  Dialect dialect = Dialect::c;
+  std::optional<Position> found;
+  std::vector<std::string_view> seen;
+};
+
+void record_leaf(const Leaf& leaf, ProgramRecorder& recorder) {
+  if (leaf.printed.empty()) return recorder.move(leaf.pattern);
+  for (const auto& [bytes, line] : pieces_of(leaf)) recorder.print(bytes, line);
+}
+
+}  // namespace
+
+Run rooted_at(const Run& run, const ProgramRecord& record, std::string_view wanted) {
+  const Tree& tree = *record.tree;
+  RootFinder finder;
+  finder.wanted = without_spaces(wanted);
+  finder.dialect = record.text.dialect;
+  tree.play(finder);
+  if (!finder.found) {
+    fail("{} makes no call that reads {}{}{}", run.title(), in_quotes(wanted),
+         finder.seen.empty() ? "" : "; its calls read like ", one_of(finder.seen));
+  }
+
+  const Tree::Index root = node_of_call(tree, finder.found->calls);
+  const Size& size = tree.call(root).size;
+  const Instant end{
+      {finder.found->calls + size.calls, finder.found->moves + size.moves, finder.found->depth}};
+  ProgramRecorder recorder(record.text);
+  Replay replay(record, root, finder.found->depth);
+  while (const auto event = replay.next(end)) {
+    const auto node = static_cast<Tree::Index>(event->place);
+    if (event->kind == Replay::Event::Kind::sighting) {
+      const Sighting& seen = record.history[event->place];
+      recorder.see(seen.when, seen.line, seen.locals, seen.globals);
+    } else if (event->kind == Replay::Event::Kind::leaf) {
+      record_leaf(tree.leaf(node), recorder);
+    } else if (const Call& call = tree.call(node); event->kind == Replay::Event::Kind::leave) {
+      recorder.leave(call.outcome, call.exit->value, call.exit->line, call.exit->expression);
+    } else {
+      recorder.enter(recorder.declare(*call.function), call.arguments, {call.line, call.sees_more});
+      if (call.sees_more && call.repeat) recorder.mark_hit();
+      if (tree.kind(node) == Tree::Kind::folded) recorder.fold(call.size);
+    }
+  }
+  return std::move(recorder).finish(tree.call(root).outcome == Outcome::returned ? ""
+                                                                                 : run.failure);
+}
+
+}  // namespace unfold
