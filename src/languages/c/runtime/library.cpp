@@ -13,7 +13,7 @@
 
 #include "unfold/languages/channel.hpp"
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-*-nam*)
 extern "C" {
 FILE* __real_fopen(const char* path, const char* mode);
 FILE* __real_freopen(const char* path, const char* mode, FILE* stream);
@@ -132,4 +132,4 @@ int unfold_scan(FILE* file, const char* text, const char* format, ...) {
   return file != nullptr ? scan(fscanf, file) : scan(sscanf, text);
 }
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(bugprone-reserved-identifier, readability-*-nam*)
