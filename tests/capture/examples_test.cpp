@@ -65,7 +65,7 @@ TEST_CASE("The variants of Hanoi take the known numbers of legal moves") {
 }
 
 TEST_CASE("Eight queens have 92 solutions") {
-  CHECK(events(traced("queens.cpp", "-- 8"), "return").back()["value"] == "92");
+  CHECK(events(traced("queens.cpp", "-- 8"), "return").back()["value"] == 92);
 }
 
 }  // namespace

@@ -41,10 +41,10 @@ TEST_CASE("The probe traces a project of several files, in C and C++, without a 
   const Project project;
   project.build(compiler + " fib.c main.c");
   CHECK(project.output("./program && unfold trace unfold-1.jsonl") == R"(main()
-  fib(2, "a\n", @1, 1) = 1
-    fib(1, "a\n", @1, 2) = 1
+  fib(2, "a\n", …, 1) = 1
+    fib(1, "a\n", …, 2) = 1
       1. base "1"
-    fib(0, "a\n", @1, 3) = 0
+    fib(0, "a\n", …, 3) = 0
       2. base "0"
 )");
 }
@@ -96,7 +96,7 @@ TEST_CASE("Each thread keeps its own calls, and an exception or a crash loses no
 TEST_CASE("A file with the probe in it can still be a subject") {
   const Project project;
   CHECK_THAT(project.output("cat fib.c main.c > all.c; unfold trace all.c && ! ls *.jsonl"),
-             has("fib(2, \"a\\n\", @1) = 1\n"));
+             has("fib(2, \"a\\n\", 0) = 1\n"));
 }
 
 }  // namespace

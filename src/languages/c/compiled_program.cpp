@@ -4,6 +4,7 @@
 
 #include "unfold/languages/c/compiler.hpp"
 #include "unfold/languages/c/recording.hpp"
+#include "unfold/languages/c/runtime/event_log.hpp"
 
 namespace unfold {
 namespace {
@@ -47,16 +48,10 @@ class CompiledProgram : public BuiltProgram {
   }
 
   Recording read(const Execution& execution, ProgramText shown) const override {
-    const capture::Execution ended(execution);
-    capture::Recording recorded = capture::record_events(ended, compiled_.plan, std::move(shown));
-    return {.run = std::move(recorded.run),
-            .open_calls = recorded.stack.size(),
-            .exception = recorded.exception,
-            .stop = ended.stop,
-            .has_status = compiled_.plan.has_status,
-            .is_traced = compiled_.is_traced,
-            .notes = std::move(recorded.notes),
-            .inventory = inventory().value_or(Inventory{})};
+    Recording recording = capture::record_events(execution, compiled_.plan, std::move(shown));
+    recording.is_traced = compiled_.is_traced;
+    recording.inventory = inventory().value_or(Inventory{});
+    return recording;
   }
 
   capture::Compiled compiled_;

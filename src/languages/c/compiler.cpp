@@ -127,7 +127,9 @@ class Compiler {
     for (const auto& name : request_.functions) command = command + Words{"--function", name};
     for (const auto& name : request_.hidden_arguments)
       command = command + Words{"--hide-arg", name};
-    return command;
+    for (const auto& name : request_.watched) command = command + Words{"--watch", name};
+    return command + Words{"--detail", std::to_string(static_cast<int>(request_.detail)), "--loops",
+                           request_.loops ? "1" : "0"};
   }
 
   Words builder(const char* language, const std::filesystem::path& file) const {

@@ -21,7 +21,7 @@ int main(void) {
 
 /* expect:
 through_helper(1) = 1
-  apply(@1, 0) = 0
+  apply(through_helper, 0) = 0
     through_helper(0) = 0
 through_table(1, 0) = 1
   through_table(0, 1) = 1

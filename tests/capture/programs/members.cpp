@@ -49,8 +49,8 @@ int main() {
 }
 
 /* expect:
-Negation::value(@1) = -2
-  Number::value(@2) = 2
+Negation::value({{}}) = -2
+  Number::value({}) = 2
 Derived::count(1) = 21
   Base::count(1) = 11
     Derived::count(0) = 10
@@ -60,10 +60,10 @@ halve(2, 9) = {1}
   halve(1, 9) = {1}
 Link(1)
   Link(0)
-operator<<(…, {@3}) = …
+operator<<(…, {node •}) = …
   1. link
-  operator<<(…, {null}) = …
+  operator<<(…, node •) = …
     2. link
-~Link(@4)
-  ~Link(@3)
+~Link(node •)
+  ~Link(node •)
 */

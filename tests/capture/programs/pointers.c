@@ -1,4 +1,4 @@
-/* None of these pointers may be read as a string. */
+/* None of these pointers is into an object that is known to be alive, so none may be read. */
 #include <stdio.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -30,10 +30,10 @@ int main(void) {
 }
 
 /* expect:
-count(@1, 1) = 1
-  count(@2, 0) = 0
+count(…, 1) = 1
+  count(…, 0) = 0
 say(…, 0)
-say(…, 0)
+say(wild, 0)
 say(null, 0)
-fill(@3, 0)
+fill(…, 0)
 */

@@ -80,20 +80,20 @@ int main() {
 /* expect:
 power(1.5, 1) = 1.5
   power(1.5, 0) = 1
-countdown(2) = 2
-  countdown(1) = 1
-    countdown(0) = 0
+countdown<2>() = 2
+  countdown<1>() = 1
+    countdown<0>() = 0
 total(1, 2) = 3
   total(2) = 2
     total() = 0
 deduced(1) = "xy"
   deduced(0) = "x"
-add(null, 'a') = @1
-add(@1, 'b') = @2
-  add(null, 'b') = @2
+add(null, 'a') = node 'a'
+add(node 'a', 'b') = node 'b'
+  add(null, 'b') = node 'b'
 0
 Chain({1})
   Chain({0})
-~Chain(@4)
-  ~Chain(@5)
+~Chain(node •)
+  ~Chain(node •)
 */

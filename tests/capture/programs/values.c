@@ -43,8 +43,8 @@ pop({3, [3, 2, 1], "ab", "spare"}, LEFT, true, 1) = {1, [3, 2, 1], "ab", "spare"
 length("ab") = 2
   length("b") = 1
     length("") = 0
-sum(@1, 1) = 1
-  sum(@2, 0) = 0
-last(1, @1, @3, …) = null
-  last(0, @1, @3, …) = null
+sum([1, 2], 1) = 1
+  sum([2], 0) = 0
+last(1, [[1, 2]], sum, …) = null
+  last(0, [[1, 2]], sum, …) = null
 */

@@ -21,6 +21,16 @@ std::vector<bool> reachable_from(int start, const Edges& edges) {
   return reached;
 }
 
+std::vector<std::optional<int>> cycles_in(const std::vector<std::vector<bool>>& reaches) {
+  std::vector<std::optional<int>> cycles(reaches.size());
+  for (int function = 0; function < std::ssize(reaches); ++function) {
+    for (int first = 0; first <= function && !cycles[function]; ++first) {
+      if (reaches[function][first] && reaches[first][function]) cycles[function] = first;
+    }
+  }
+  return cycles;
+}
+
 bool has_default(CXCursor parameter) {
   return std::ranges::any_of(children(parameter),
                              [](CXCursor child) { return clang_isExpression(child.kind) != 0; });
@@ -44,8 +54,9 @@ CallGraph::CallGraph(const Survey& survey) : definitions_(survey.definitions) {
   };
   std::ranges::for_each(definitions_, add_mentions);
   add_mentions(survey.outside);
-  possible_cycles_ = find_cycles(false);
-  sure_cycles_ = find_cycles(true);
+  reaches_ = find_reaches(false);
+  possible_cycles_ = cycles_in(reaches_);
+  sure_cycles_ = cycles_in(find_reaches(true));
 }
 
 std::vector<int> CallGraph::targets(const Reference& reference) const {
@@ -59,6 +70,7 @@ std::vector<int> CallGraph::targets(const Reference& reference) const {
         found.push_back(by_declaration_.at(*reference.declared));
       }
       break;
+    case Reference::Kind::print: break;
     case Reference::Kind::dependent: return named(reference);
     case Reference::Kind::dispatched:
       found = named(reference);
@@ -92,9 +104,6 @@ std::vector<int> CallGraph::named(const Reference& reference) const {
 /// A template may have a pack, or be called with one, so it accepts any number of arguments.
 bool CallGraph::accepts(int function, const Reference& reference) const {
   const Definition& definition = definitions_[function];
-  const auto is_pack = [](CXCursor parameter) {
-    return spelling_of(clang_getCursorType(parameter)).ends_with("...");
-  };
   const std::vector<CXCursor>& parameters = definition.parameters;
   if (!reference.arguments || clang_Cursor_isVariadic(definition.cursor) != 0 ||
       std::ranges::any_of(parameters, is_pack)) {
@@ -115,7 +124,7 @@ bool CallGraph::is_sure(int caller, const Reference& reference) const {
   }
 }
 
-std::vector<std::optional<int>> CallGraph::find_cycles(bool only_sure_calls) const {
+std::vector<std::vector<bool>> CallGraph::find_reaches(bool only_sure_calls) const {
   const int count = static_cast<int>(definitions_.size());
   Edges edges(count);
   for (int caller = 0; caller < count; ++caller) {
@@ -125,14 +134,10 @@ std::vector<std::optional<int>> CallGraph::find_cycles(bool only_sure_calls) con
     }
   }
   std::vector<std::vector<bool>> reaches(count);
-  std::vector<std::optional<int>> cycles(count);
   for (int function = 0; function < count; ++function) {
     reaches[function] = reachable_from(function, edges);
-    for (int first = 0; first <= function && !cycles[function]; ++first) {
-      if (reaches[function][first] && reaches[first][function]) cycles[function] = first;
-    }
   }
-  return cycles;
+  return reaches;
 }
 
 }  // namespace unfold::capture

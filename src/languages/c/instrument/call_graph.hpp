@@ -18,6 +18,8 @@ class CallGraph {
   std::optional<int> cycle(int function) const { return possible_cycles_[function]; }
   /// Whether it is in a cycle of calls that leave no doubt of where they lead.
   bool surely_recurses(int function) const { return sure_cycles_[function].has_value(); }
+  /// Whether it may call the other, directly or not.
+  bool reaches(int function, int other) const { return reaches_[function][other]; }
   /// Whether a library might call it, where we cannot see.
   bool is_callback(int function) const;
 
@@ -25,12 +27,13 @@ class CallGraph {
   std::vector<int> named(const Reference& reference) const;
   bool accepts(int function, const Reference& reference) const;
   bool is_sure(int caller, const Reference& reference) const;
-  std::vector<std::optional<int>> find_cycles(bool only_sure_calls) const;
+  std::vector<std::vector<bool>> find_reaches(bool only_sure_calls) const;
 
   const std::deque<Definition>& definitions_;
   std::map<unsigned, int> by_declaration_;
   std::multimap<std::string, int> by_name_;
   std::set<int> used_as_values_;
+  std::vector<std::vector<bool>> reaches_;
   std::vector<std::optional<int>> possible_cycles_;
   std::vector<std::optional<int>> sure_cycles_;
 };

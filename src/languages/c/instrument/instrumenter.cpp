@@ -3,14 +3,18 @@
 #include <algorithm>
 
 #include "unfold/core/error.hpp"
+#include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
-#include "unfold/languages/c/instrument/call_graph.hpp"
+#include "unfold/languages/c/instrument/lines.hpp"
+#include "unfold/languages/c/instrument/sight.hpp"
+#include "unfold/languages/c/instrument/variables.hpp"
 #include "unfold/languages/c/runtime/event_log.hpp"
 
 namespace unfold::capture {
 namespace {
 
 using Role = Probed::Role;
+using Sight = Probed::Sight;
 
 class Instrumenter {
  public:
@@ -18,15 +22,17 @@ class Instrumenter {
       : program_(program),
         choices_(choices),
         definitions_(program.survey.definitions),
-        graph_(program.survey) {}
+        graph_(program.survey),
+        shared_(program) {}
 
   Plan run() && {
     plan_.notes = program_.survey.notes;
     choose();
     std::erase_if(chosen_, [&](const auto& entry) { return !can_trace(entry.first); });
-    for (int function = 0; function < count(); ++function) probe(function);
+    for (int function = 0; function < count(); ++function) probe_function(function);
     if (program_.language == Language::cpp && !program_.bare) probe_classes(program_);
     probe_streams(program_);
+    add_tables();
     if (plan_.functions.size() > most_functions) {
       fail("the program has more than {} functions to trace", grouped(most_functions));
     }
@@ -64,6 +70,27 @@ class Instrumenter {
     }
     for (const int function : named) chosen_[function] = {Role::traced, -1};
     add_base_cases();
+    if (choices_.loops) add_loops();
+  }
+
+  /// Beside recursion, a loop that prints is doing the same work. `main` is the last resort.
+  void add_loops() {
+    const bool recurses = !chosen_.empty();
+    std::optional<int> main;
+    bool is_found = false;
+    for (int function = 0; function < count(); ++function) {
+      const Definition& definition = definitions_[function];
+      if (!definition.has_loop || (recurses && !prints(function))) continue;
+      if (definition.full_name() == "main") {
+        main = function;
+      } else {
+        is_found = true;
+        chosen_.emplace(function, Choice{Role::traced, -1});
+      }
+    }
+    const bool is_printed_in_calls =
+        std::ranges::any_of(chosen_, [&](const auto& entry) { return may_print(entry.first); });
+    if (main && !is_found && !is_printed_in_calls) chosen_.emplace(*main, Choice{Role::traced, -1});
   }
 
   /// The override or specialisation that ends a recursion is part of it, though it makes no call.
@@ -109,6 +136,9 @@ class Instrumenter {
                 R"(\bconsteval\b)")) {
       return "it is consteval, and runs only in the compiler";
     }
+    if (definition.error && !body.holds(definition.error->offset)) {
+      return "libclang cannot read its heading";
+    }
     if (definition.body.kind == CXCursor_UnexposedStmt) return "it is a coroutine";
     if (is_special && definition.body.kind != CXCursor_CompoundStmt) {
       return "its body is a try block";
@@ -128,6 +158,11 @@ class Instrumenter {
     const std::string name = definitions_[function].full_name();
     const std::string_view reason = obstacle(function);
     if (!reason.empty()) plan_.notes.push_back(fmt::format("{} is not traced: {}", name, reason));
+    if (const auto& error = definitions_[function].error; error && reason.empty()) {
+      plan_.notes.push_back(fmt::format(
+          "libclang cannot read line {} in {} ({}), so its results and lines may be missing",
+          program_.source.place(error->offset).line, name, printable(error->message)));
+    }
     if (reason.empty() && definitions_[function].is_constexpr &&
         is_referred_to(function, [&](const Definition& caller, const Reference& reference) {
           return &caller != &definitions_[function] && (reference.constant || !reference.mark);
@@ -162,7 +197,7 @@ class Instrumenter {
   /// A member function shows its object if the recursion goes from one object to another.
   bool shows_object(int function) const {
     const Definition& definition = definitions_[function];
-    if (definition.owner.empty() || definition.name == definition.owner ||
+    if (definition.owner.empty() || definition.name == definition.owner || definition.self ||
         clang_CXXMethod_isStatic(definition.cursor) != 0)
       return false;
     return std::ranges::any_of(chosen_, [&](const auto& entry) {
@@ -172,64 +207,182 @@ class Instrumenter {
     });
   }
 
-  std::vector<Argument> shown_arguments(int function) {
-    std::vector<Argument> arguments = arguments_of(definitions_[function], program_);
-    if (shows_object(function)) arguments.insert(arguments.begin(), this_argument());
-    for (const std::string& name : choices_.hidden_arguments) {
-      if (std::erase_if(arguments, [&](const Argument& one) { return one.name == name; }) > 0) {
-        plan_.matched.push_back("--hide-arg " + name);
-      }
+  /// What leaving out a parameter hides: nothing that varies, if every call passes it on as it is.
+  Sight sight_without(const std::string& name, int function) const {
+    const Definition& definition = definitions_[function];
+    const auto parameter = std::ranges::find(definition.parameters, name, name_of);
+    if (parameter == definition.parameters.end() ||
+        definition.effects.changed.contains(key_of(*parameter))) {
+      return Sight::more;
     }
-    return arguments;
+    const bool varies =
+        is_referred_to(function, [&](const Definition& caller, const Reference& call) {
+          if (&caller == &program_.survey.outside || !graph_.reaches(function, index_of(caller)))
+            return false;
+          const std::vector<CXCursor> arguments = arguments_in(call.cursor);
+          const auto from_end = definition.parameters.end() - parameter;
+          return &caller != &definition || std::ssize(arguments) < from_end ||
+                 program_.source.text(span_of(*(arguments.end() - from_end))) != name;
+        });
+    return varies ? Sight::more : Sight::settled;
   }
 
-  int line_of(unsigned offset) const {
-    const Place place = program_.source.place(offset);
-    return place.in_subject ? place.line : 0;
+  int index_of(const Definition& definition) const {
+    return static_cast<int>(
+        std::ranges::find(definitions_, &definition, [](const Definition& one) { return &one; }) -
+        definitions_.begin());
   }
 
-  void probe(int function) {
+  /// Adds the globals, statics, fields and captures that are asked for.
+  void add_watched(const Definition& function, std::vector<CXCursor>& shown) {
+    for (const std::string& name : choices_.watched) {
+      bool is_found = function.locals.contains(name);
+      for (const Definition& user : definitions_) {
+        for (const auto& [key, variable] : user.effects.used) {
+          if (name_of(variable) != name || !outlives(variable, user) ||
+              !outlives(variable, function) || !shared_.can_show(variable, function)) {
+            continue;
+          }
+          shown.push_back(variable);
+          is_found = true;
+        }
+      }
+      if (is_found) plan_.matched.push_back("--watch " + name);
+    }
+  }
+
+  void probe_traced(int function, const Choice& choice) {
     const Definition& definition = definitions_[function];
     const int number = static_cast<int>(plan_.functions.size());
+    const bool has_object = shows_object(function);
+    auto [sight, shown] = surroundings_of(function, has_object, program_.survey, graph_);
+    if (definition.self && !definition.is_lambda()) sight = Sight::more;
+    if (std::ranges::any_of(definition.returns,
+                            [&](CXCursor exit) { return recalls(exit, definition); })) {
+      sight = Sight::memo;
+    }
+    Probed probed{shown_name(definition),
+                  {},
+                  choice.role,
+                  line_of(offset_of(definition.cursor), program_, plan_),
+                  choice.cycle,
+                  sight};
+
+    std::vector<std::string> variables = template_numbers_of(definition, program_);
+    probed.template_numbers = static_cast<int>(variables.size());
+    probed.is_template = !variables.empty() || std::ranges::any_of(definition.parameters, is_pack);
+    std::vector<Argument> arguments = arguments_of(definition, program_);
+    if (has_object) arguments.insert(arguments.begin(), this_argument(program_));
+    for (const auto& [name, code] : arguments) {
+      if (std::ranges::count(choices_.hidden_arguments, name) > 0) {
+        plan_.matched.push_back("--hide-arg " + name);
+        probed.sight = std::max(probed.sight, sight_without(name, function));
+      } else {
+        probed.parameters.push_back(name);
+        variables.push_back(code);
+      }
+    }
+    add_watched(definition, shown);
+    if (!program_.bare) {
+      std::ranges::copy(shared_.show(shown, definition, number), std::back_inserter(variables));
+    }
+    plan_.functions.push_back(std::move(probed));
+    probe_entry(definition, number, variables, program_);
+    probe_result_type(definition, program_);
+  }
+
+  /// Whether a traced call can begin while it runs.
+  bool is_on_the_way(int function) const {
+    return std::ranges::any_of(chosen_, [&](const auto& entry) {
+      return entry.first == function || graph_.reaches(function, entry.first);
+    });
+  }
+
+  /// None where some may have gone unseen, and would be given the line of another.
+  std::vector<Site> sites_in(const Definition& function) const {
+    std::vector<Site> sites;
+    if (function.error || program_.bare) return sites;
+    for (const Reference& reference : function.references) {
+      const std::vector<int> targets = graph_.targets(reference);
+      if (!reference.mark) continue;
+      if (reference.kind == Reference::Kind::print) {
+        sites.push_back({Site::Kind::print, &reference});
+      } else if (reference.kind != Reference::Kind::mention && leads_to_traced(reference)) {
+        sites.push_back({Site::Kind::traced_call, &reference});
+      } else if (std::ranges::any_of(targets, [&](int target) {
+                   return is_on_the_way(target) || may_print(target);
+                 })) {
+        sites.push_back({Site::Kind::way_to_call, &reference});
+      }
+    }
+    return sites;
+  }
+
+  bool prints(int function) const {
+    return std::ranges::count(definitions_[function].references, Reference::Kind::print,
+                              &Reference::kind) > 0;
+  }
+
+  bool may_print(int function) const {
+    for (int other = 0; other < count(); ++other) {
+      if ((other == function || graph_.reaches(function, other)) && prints(other)) return true;
+    }
+    return false;
+  }
+
+  /// The probes that start a function come first, and of those in a statement, the outer ones.
+  void probe_function(int function) {
+    const Definition& definition = definitions_[function];
     const auto choice = chosen_.find(function);
+    const bool is_traced = choice != chosen_.end();
     plan_.defined.push_back(definition.full_name());
     if (definition.full_name() == "main") {
       plan_.has_status = clang_getCursorResultType(definition.cursor).kind != CXType_Void;
     }
-    if (choice != chosen_.end()) {
-      Probed& probed = plan_.functions.emplace_back(Probed{shown_name(definition),
-                                                           {},
-                                                           choice->second.role,
-                                                           line_of(offset_of(definition.cursor)),
-                                                           choice->second.cycle});
-      const std::vector<Argument> arguments = shown_arguments(function);
-      for (const Argument& argument : arguments) probed.parameters.push_back(argument.name);
-      probe_entry(definition, number, arguments, program_);
-      probe_result_type(definition, program_);
+    if (is_traced) {
+      probe_traced(function, choice->second);
     } else if (is_worth_watching(function)) {
+      probe_watch(definition, static_cast<int>(plan_.functions.size()), program_);
       plan_.functions.push_back({definition.full_name(), {}, Role::watched});
-      probe_watch(definition, number, program_);
     }
     probe_landings(definition, program_);
-    if (!program_.bare) probe_lines(definition);
-    if (choice != chosen_.end()) probe_returns(definition, program_);
+
+    std::vector<Site> sites = sites_in(definition);
+    const bool may_lend = !program_.bare && is_on_the_way(function);
+    const bool has_scope = !is_traced && !definition.is_constexpr &&
+                           definition.body.kind == CXCursor_CompoundStmt &&
+                           (!sites.empty() || (may_lend && has_objects(definition, program_)));
+    if (has_scope) probe_scope(definition, program_);
+    const bool has_detail = is_traced && !program_.bare && !definition.error;
+    if (may_lend && (is_traced || has_scope)) {
+      drop_register_keywords(definition, program_);
+      probe_objects(definition, has_detail && choices_.detail != Detail::calls, program_);
+    }
+    LineProbes lines(definition, std::move(sites), program_, plan_);
+    lines.probe_statements(has_detail ? std::optional(choices_.detail) : std::nullopt);
+    if (has_detail) lines.probe_exits();
+    if (is_traced) probe_returns(definition, program_);
+    lines.probe_arguments();
+    if (may_lend && !definition.is_constexpr) probe_member_arrays(definition, program_);
     probe_jumps(definition, program_);
   }
 
-  void probe_lines(const Definition& caller) {
-    std::set<unsigned> marked;
-    for (const Reference& reference : caller.references) {
-      if (reference.mark && leads_to_traced(reference) &&
-          marked.insert(reference.mark->offset).second) {
-        probe_line(caller, *reference.mark, line_of(reference.offset), program_);
-      }
-    }
+  void add_tables() {
+    const bool has_classes = program_.language == Language::cpp && !program_.bare;
+    add_at_end(
+        fmt::format("const int unfold_records_locals = {:d};\n"
+                    "__attribute__((__constructor__(102))) static void unfold_describe(void) "
+                    "{{\n{}{}}}\n{}",
+                    choices_.detail != Detail::calls, shared_.globals(),
+                    has_classes ? derived_classes(program_) : "", program_.types.definitions()),
+        program_);
   }
 
   const Program& program_;
   const Choices& choices_;
   const std::deque<Definition>& definitions_;
   CallGraph graph_;
+  SharedVariables shared_;
   std::map<int, Choice> chosen_;
   Plan plan_;
 };

@@ -1,8 +1,10 @@
 // unfold-instrument: adds the probes to a preprocessed program. It is a program of its own so that
 // only a C or C++ subject waits for libclang to load, which it does while the preprocessor runs.
 //
-//   unfold-instrument c|c++ full|bare SEARCH_PATH PLAN [--function NAME | --hide-arg NAME]...
+//   unfold-instrument c|c++ full|bare SEARCH_PATH PLAN [OPTION VALUE]...
 //
+// The options are --function, --hide-arg and --watch, with a name; and --detail and --loops, with
+// a number.
 // It reads the program from standard input and prints it. SEARCH_PATH is a file in which the
 // compiler has listed its include folders, and PLAN is the file for the Plan.
 #include <cstdio>
@@ -30,21 +32,32 @@ std::vector<std::filesystem::path> read_search_path(const std::filesystem::path&
   return folders;
 }
 
+Choices read_choices(const std::vector<std::string>& words) {
+  Choices choices;
+  for (std::size_t index = 4; index < words.size(); index += 2) {
+    const std::string& option = words[index];
+    const std::string& value = words[index + 1];
+    if (option == "--function") choices.functions.push_back(value);
+    if (option == "--hide-arg") choices.hidden_arguments.push_back(value);
+    if (option == "--watch") choices.watched.push_back(value);
+    if (option == "--detail") choices.detail = static_cast<Detail>(std::stoi(value));
+    if (option == "--loops") choices.loops = value == "1";
+  }
+  return choices;
+}
+
 void run(const std::vector<std::string>& words) {
   if (words.size() < 4 || words.size() % 2 != 0) fail("this program is for unfold to run");
   const Language language = words[0] == "c" ? Language::c : Language::cpp;
-  Choices choices;
-  for (std::size_t index = 4; index < words.size(); index += 2) {
-    (words[index] == "--function" ? choices.functions : choices.hidden_arguments)
-        .push_back(words[index + 1]);
-  }
   constexpr std::size_t largest = 1'000'000'000;
   std::string text = read_file("-", largest);
   const std::vector<std::filesystem::path> folders = read_search_path(words[2]);
   Preprocessed source(std::move(text), folders);
   const std::filesystem::path plan_file = words[3];
   const Survey found = survey(parse(source, language, folders, plan_file.parent_path()), source);
-  const Plan plan = instrument({source, found, language, words[1] == "bare"}, choices);
+  Types types(source, language);
+  const Plan plan =
+      instrument({source, found, types, language, words[1] == "bare"}, read_choices(words));
   write_file(plan_file, plan_text(plan));
   // Closing it now lets the compiler begin while libclang is still being unloaded.
   Descriptor output(STDOUT_FILENO);

@@ -110,15 +110,23 @@ long Preprocessed::standard() const {
 }
 
 void Preprocessed::insert(unsigned offset, std::string text) {
-  insertions_.emplace_back(offset, std::move(text));
+  insertions_.push_back({offset, std::ssize(insertions_), std::move(text)});
 }
+
+void Preprocessed::wrap(Span span, std::string before, std::string after) {
+  insert(span.begin, std::move(before));
+  insertions_.push_back({span.end, -std::ssize(insertions_), std::move(after)});
+}
+
+void Preprocessed::blank_out(Span span) { std::fill(&text_[span.begin], &text_[span.end], ' '); }
 
 std::string Preprocessed::edited() const {
   auto insertions = insertions_;
-  std::ranges::stable_sort(insertions, {}, &std::pair<unsigned, std::string>::first);
+  std::ranges::sort(insertions, {},
+                    [](const Insertion& one) { return std::pair(one.offset, one.order); });
   std::string text;
   unsigned copied = 0;
-  for (const auto& [offset, addition] : insertions) {
+  for (const auto& [offset, order, addition] : insertions) {
     text.append(text_, copied, offset - copied).append(" ").append(addition).append(" ");
     copied = offset;
   }

@@ -37,6 +37,9 @@ class Preprocessed {
 
   /// Insertions at one offset come out in the order in which they were made.
   void insert(unsigned offset, std::string text);
+  /// Of two that share an end, make the outer one first.
+  void wrap(Span span, std::string before, std::string after);
+  void blank_out(Span span);
   std::string edited() const;
 
  private:
@@ -45,10 +48,16 @@ class Preprocessed {
     Place place;
   };
 
+  struct Insertion {
+    unsigned offset;
+    long order;
+    std::string text;
+  };
+
   std::string text_;
   std::string outline_;
   std::vector<Line> lines_;
-  std::vector<std::pair<unsigned, std::string>> insertions_;
+  std::vector<Insertion> insertions_;
 };
 
 }  // namespace unfold::capture

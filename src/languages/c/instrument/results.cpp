@@ -3,7 +3,6 @@
 
 #include "unfold/core/words.hpp"
 #include "unfold/languages/c/instrument/probes.hpp"
-#include "unfold/languages/c/instrument/values.hpp"
 
 namespace unfold::capture {
 namespace {
@@ -55,11 +54,11 @@ class Returns {
     for (const CXCursor statement : function_.returns) {
       const std::vector<CXCursor> inside = children(statement);
       if (inside.empty()) {
-        if (leaves_) before(statement, at_run_time("unfold_leave_innermost()"));
+        before(statement, without_result());
       } else if (result_.is_void()) {
-        if (leaves_) around(inside[0], "(", "), " + at_run_time("unfold_leave_innermost()"));
+        around(inside[0], "(", "), " + without_result());
       } else if (program_.bare && !leaves_) {
-        before(statement, "unfold_clear_values(), unfold_put_unknown(), unfold_result()");
+        before(statement, "unfold_result(0, 0)");
       } else if (is_c) {
         probe_in_c(inside[0]);
       } else {
@@ -71,19 +70,22 @@ class Returns {
 
  private:
   void before(CXCursor statement, const std::string& code) {
-    source_.insert(span_of(statement).begin, "if (" + code + ", 0) {} else");
+    insert_at({span_of(statement).begin, Mark::Form::branch}, code, program_);
+  }
+
+  std::string without_result() const {
+    return leaves_ ? at_run_time("unfold_no_result(), unfold_leave_innermost()")
+                   : "unfold_no_result()";
   }
 
   void around(CXCursor expression, const std::string& start, const std::string& end) {
-    source_.insert(span_of(expression).begin, start);
-    source_.insert(span_of(expression).end, end);
+    source_.wrap(span_of(expression), start, end);
   }
 
   void probe_in_c(CXCursor expression) {
-    around(expression, "__extension__({ unfold_type unfold_value = (",
-           fmt::format("); unfold_keep_result(&unfold_value, sizeof unfold_value); "
-                       "unfold_clear_values(); {}; unfold_result(); unfold_value; }})",
-                       put_value("unfold_value", result_.type, Language::c)));
+    around(expression, "__extension__({ unfold_result_type unfold_value = (",
+           fmt::format("); unfold_result(&unfold_value, {}); unfold_value; }})",
+                       program_.types.describe("unfold_value", result_.type)));
   }
 
   void probe_in_cpp(CXCursor statement, CXCursor expression) {
@@ -96,15 +98,15 @@ class Returns {
              fmt::format("{}{})", braced ? "" : ")", more));
     };
     const bool is_plain = !type.empty() && is_scalar(result_.type);
-    const bool is_reference = type.ends_with('&');
-    const std::string names = enumerators_of(result_.type);
+    const bool by_reference = type.ends_with('&');
     if (is_plain && !leaves_) {
-      names.empty() ? pass("pass_scalar", "") : pass("pass_enumerator", ", " + names);
+      const bool is_pointer = element_of(result_.type).kind != CXType_Invalid;
+      pass("pass_scalar", is_pointer ? "" : ", " + program_.types.describe("0", result_.type));
     } else if (const std::string local = local_named(text);
                !local.empty() && !is_plain && !must_stay_one_return(function_)) {
       // Left as it is, a variable is built in the caller's place, or else moved there.
       before(statement, at_run_time(fmt::format("::unfold_probe::result({}, {})", local, leaves_)));
-    } else if (!is_plain && !is_reference && !leaves_ && might_see_a_move()) {
+    } else if (!is_plain && !by_reference && !leaves_ && might_see_a_move()) {
       probe_in_place(statement, expression);
     } else if (type.empty()) {
       around(expression, fmt::format("::unfold_probe::Tap{{{}}}, (", leaves_), ")");
@@ -124,7 +126,7 @@ class Returns {
 
   void probe_in_place(CXCursor statement, CXCursor expression) {
     if (source_.standard() < 201103) {
-      return before(statement, "unfold_clear_values(), unfold_put_unknown(), unfold_result()");
+      return before(statement, "unfold_result(0, 0)");
     }
     const std::string arrow = result_.spelling.empty() ? "" : "-> " + result_.spelling;
     around(expression, "::unfold_probe::make([&]() " + arrow + " { return",
@@ -141,18 +143,19 @@ class Returns {
   void probe_end() {
     if (function_.body.kind != CXCursor_CompoundStmt || must_stay_one_return(function_)) return;
     const unsigned end = span_of(function_.body).end - 1;
-    if (leaves_) return source_.insert(end, at_run_time("unfold_leave_innermost()") + ";");
-    if (result_.spelling.empty() || result_.is_void() || program_.bare) return;
-    if (function_.full_name() == "main") return;
+    if (leaves_ || result_.spelling.empty() || result_.is_void() || program_.bare ||
+        function_.full_name() == "main") {
+      return insert_at({end}, without_result(), program_);
+    }
     if (!is_scalar(result_.type)) {
       return source_.insert(end,
                             program_.language == Language::c
                                 ? "unfold_missing_result();"
                                 : "::unfold_probe::Missing<" + result_.spelling + " >::result();");
     }
-    source_.insert(
-        end, fmt::format("return *(__typeof__({})*)unfold_missing_result();",
-                         program_.language == Language::c ? "unfold_type" : result_.spelling));
+    source_.insert(end, fmt::format("return *(__typeof__({})*)unfold_missing_result();",
+                                    program_.language == Language::c ? "unfold_result_type"
+                                                                     : result_.spelling));
   }
 
   const Definition& function_;
@@ -169,7 +172,7 @@ class Returns {
 void probe_result_type(const Definition& function, const Program& program) {
   if (program.language != Language::c || program.bare) return;
   program.source.insert(span_of(function.body).begin + 1,
-                        fmt::format("typedef __typeof__({}) unfold_type;",
+                        fmt::format("typedef __typeof__({}) unfold_result_type;",
                                     result_type(function, program.source).spelling));
 }
 

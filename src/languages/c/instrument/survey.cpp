@@ -1,11 +1,13 @@
 #include "unfold/languages/c/instrument/survey.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include <fmt/format.h>
 
 #include "unfold/core/unicode.hpp"
+#include "unfold/languages/c/instrument/types.hpp"
 
 namespace unfold::capture {
 namespace {
@@ -17,6 +19,8 @@ struct Context {
   std::string variable;  ///< the one being given a value, which a lambda is named after
   std::string callee;    ///< the name of the function being called
   bool constant = false;
+  bool is_static = false;
+  unsigned scope_end = 0;
 };
 
 bool is_name_letter(char letter) {
@@ -71,6 +75,63 @@ std::optional<Mark> mark_for(CXCursor parent, CXCursor child, bool is_last) {
   return mark(is_expression ? Mark::Form::expression : Mark::Form::branch);
 }
 
+bool is_loop(CXCursor statement) {
+  return statement.kind == CXCursor_ForStmt || statement.kind == CXCursor_CXXForRangeStmt ||
+         statement.kind == CXCursor_WhileStmt || statement.kind == CXCursor_DoStmt;
+}
+
+/// Whether it does something itself. A `for` is a step at its condition, and not again before that.
+bool is_step(CXCursor parent, const std::vector<CXCursor>& siblings, const CXCursor& child) {
+  constexpr std::array idle = {CXCursor_CompoundStmt, CXCursor_CaseStmt,  CXCursor_DefaultStmt,
+                               CXCursor_LabelStmt,    CXCursor_NullStmt,  CXCursor_UnexposedStmt,
+                               CXCursor_DoStmt,       CXCursor_CXXTryStmt};
+  const bool is_increment =
+      parent.kind == CXCursor_ForStmt && siblings.size() == 4 && &child == &siblings[2];
+  return !is_increment && std::ranges::count(idle, child.kind) == 0;
+}
+
+/// `s->items`, where it is not just subscripted.
+bool is_member_array_as_pointer(CXCursor parent, CXCursor child) {
+  const CXType type = clang_getCanonicalType(clang_getCursorType(stripped(child)));
+  return child.kind == CXCursor_UnexposedExpr && parent.kind != CXCursor_ArraySubscriptExpr &&
+         parent.kind != CXCursor_UnexposedExpr && stripped(child).kind == CXCursor_MemberRefExpr &&
+         type.kind == CXType_ConstantArray && clang_getArraySize(type) > 1 &&
+         clang_getCanonicalType(clang_getCursorType(child)).kind == CXType_Pointer;
+}
+
+bool is_output_stream(CXType type) {
+  return matches(spelling_of(referred_type(type)), R"(^std::(\w+::)?(basic_)?ostream)");
+}
+
+void add_locals(CXCursor declaration, Span scope, Mark mark, Definition& function) {
+  const bool is_binding =
+      declaration.kind == CXCursor_UnexposedDecl && children(declaration).empty();
+  if (declaration.kind != CXCursor_VarDecl && !is_binding) {
+    if (declaration.kind != CXCursor_DeclStmt && declaration.kind != CXCursor_UnexposedDecl) return;
+    for (const CXCursor child : children(declaration)) add_locals(child, scope, mark, function);
+  } else if (!name_of(declaration).empty() && clang_isInvalidDeclaration(declaration) == 0 &&
+             clang_Cursor_hasVarDeclExternalStorage(declaration) != 1) {
+    function.variables.push_back(
+        {declaration, {std::max(scope.begin, offset_of(declaration)), scope.end}, mark});
+  }
+}
+
+/// A loop's own variable is told of at the start of its body.
+void note_declaration(CXCursor parent, CXCursor child, CXCursor last, const Context& context) {
+  const Mark in_body{span_of(last).begin, Mark::Form::branch};
+  switch (parent.kind) {
+    case CXCursor_CompoundStmt:
+    case CXCursor_CaseStmt:
+    case CXCursor_DefaultStmt:
+    case CXCursor_LabelStmt:
+      return add_locals(child, {0, context.scope_end}, {span_of(child).end}, *context.function);
+    case CXCursor_ForStmt: return add_locals(child, span_of(parent), in_body, *context.function);
+    case CXCursor_CXXForRangeStmt:
+      return add_locals(child, span_of(last), in_body, *context.function);
+    default: return;
+  }
+}
+
 class Surveyor {
  public:
   explicit Surveyor(const Preprocessed& source) : source_(source) {}
@@ -97,7 +158,9 @@ class Surveyor {
       case CXCursor_CXXNewExpr:
         if (is_in_template(function.cursor)) note_lifetime(cursor, "", context);
         break;
-      case CXCursor_DeclRefExpr:
+      case CXCursor_CompoundStmt: context.scope_end = span_of(cursor).end; break;
+      case CXCursor_MemberRefExpr: note_stream(cursor, context); break;
+      case CXCursor_DeclRefExpr: note_stream(cursor, context); [[fallthrough]];
       case CXCursor_OverloadedDeclRef: note_mention(cursor, context); break;
       case CXCursor_StaticAssert:
       case CXCursor_EnumConstantDecl: context.constant = true; break;
@@ -105,17 +168,31 @@ class Surveyor {
       case CXCursor_FieldDecl:
         context.variable = name_of(cursor);
         context.constant = clang_isConstQualifiedType(clang_getCursorType(cursor)) != 0;
+        context.is_static = clang_Cursor_hasVarDeclGlobalStorage(cursor) == 1;
         function.locals.insert(context.variable);
         break;
       default: break;
     }
+    function.has_loop |= is_loop(cursor);
+    visit_inside(cursor, std::move(context));
+  }
+
+  void visit_inside(CXCursor cursor, Context context) {
+    Definition& function = *context.function;
     const std::vector<CXCursor> inside = children(cursor);
     if (context.callee == "operator=" && cursor.kind == CXCursor_CallExpr) {
       context.variable = last_name(source_.text(span_of(inside.front())));
     }
     for (const CXCursor& child : inside) {
       Context own = context;
-      if (const auto mark = mark_for(cursor, child, &child == &inside.back())) own.mark = mark;
+      if (const auto mark = mark_for(cursor, child, &child == &inside.back())) {
+        own.mark = mark;
+        if (is_step(cursor, inside, child)) function.statements.push_back(*mark);
+      }
+      note_declaration(cursor, child, inside.back(), context);
+      if (!context.is_static && !context.constant && is_member_array_as_pointer(cursor, child)) {
+        function.member_arrays.push_back(span_of(child));
+      }
       visit(child, std::move(own));
     }
   }
@@ -149,12 +226,22 @@ class Surveyor {
                                       R"(\bconst(expr|eval)\b)");
     }
     for (const CXCursor child : inside) {
-      if (child.kind == CXCursor_ParmDecl && is_own_parameter(child, function)) {
-        function.parameters.push_back(child);
-        function.locals.insert(name_of(child));
-      }
+      if (child.kind == CXCursor_ParmDecl && is_own_parameter(child, function))
+        add_parameter(child, function);
       visit(child, {&function});
     }
+    function.effects = effects_of(function.is_lambda() ? function.body : cursor);
+  }
+
+  void add_parameter(CXCursor parameter, Definition& function) const {
+    const std::string_view before =
+        source_.text({span_of(function.cursor).begin, span_of(parameter).begin});
+    if (matches(before, R"(\(\s*this\s+$)")) {
+      function.self = parameter;
+    } else {
+      function.parameters.push_back(parameter);
+    }
+    function.locals.insert(name_of(parameter));
   }
 
   /// A return type such as `std::function<int(int)>` has parameters too.
@@ -173,7 +260,8 @@ class Surveyor {
                         .offset = span_of(call).begin,
                         .mark = context.mark,
                         .on_other_object = is_on_other_object(callee),
-                        .constant = context.constant};
+                        .constant = context.constant,
+                        .cursor = call};
     if (std::ranges::count(inside, CXCursor_PackExpansionExpr, &CXCursor::kind) > 0) {
       reference.arguments.reset();
     }
@@ -195,19 +283,35 @@ class Surveyor {
       if (is_self(context.function, callee)) reference.name = context.function->name;
     }
     context.function->references.push_back(reference);
+    note_print(reference, target, context);
     return reference.name;
+  }
+
+  /// Code that is in another file may print too.
+  void note_print(Reference call, CXCursor target, const Context& context) const {
+    const bool is_elsewhere = target.kind == CXCursor_FunctionDecl && is_users(target) &&
+                              clang_Cursor_isNull(clang_getCursorDefinition(target)) != 0;
+    // Only since C++17 are the parts of a chain of << sure to be worked out in order.
+    if (call.name == "operator<<" && !is_users(target) && source_.standard() >= 201703 &&
+        is_output_stream(clang_getCursorType(call.cursor))) {
+      call.offset = span_of(children(call.cursor).back()).begin;
+    } else if (!is_elsewhere && (is_users(target) || !is_printer(call.name))) {
+      return;
+    }
+    call.kind = Reference::Kind::print;
+    context.function->references.push_back(std::move(call));
+  }
+
+  static void note_stream(CXCursor use, const Context& context) {
+    if (!is_output_stream(clang_getCursorType(use))) return;
+    context.function->references.push_back(
+        {.kind = Reference::Kind::print, .offset = span_of(use).begin, .mark = context.mark});
   }
 
   /// As in `[](auto self, int n) { return self(self, n - 1); }`.
   static bool is_self(const Definition* function, CXCursor callee) {
-    return function->is_lambda() && !function->parameters.empty() &&
-           name_of(function->parameters.front()) == name_of(callee);
-  }
-
-  static bool is_dependent_name(CXCursor callee) {
-    if (callee.kind != CXCursor_DeclRefExpr && callee.kind != CXCursor_MemberRefExpr) return false;
-    const CXCursorKind kind = clang_getCursorReferenced(callee).kind;
-    return kind != CXCursor_VarDecl && kind != CXCursor_ParmDecl && kind != CXCursor_FieldDecl;
+    if (!function->is_lambda() || (!function->self && function->parameters.empty())) return false;
+    return name_of(function->self ? *function->self : function->parameters[0]) == name_of(callee);
   }
 
   static bool is_on_other_object(CXCursor callee) {
@@ -244,16 +348,18 @@ class Surveyor {
 
   /// libclang drops what it cannot understand, so any name in that function may be a call.
   void allow_for(const SyntaxError& error) {
-    const auto around = std::ranges::find_if(found_.definitions, [&](const Definition& function) {
-      return span_of(function.cursor).holds(error.offset);
-    });
-    if (around == found_.definitions.end() || error.message.starts_with("function definition")) {
+    const auto around = std::find_if(
+        found_.definitions.rbegin(), found_.definitions.rend(),
+        [&](const Definition& function) { return span_of(function.cursor).holds(error.offset); });
+    if (around == found_.definitions.rend() || error.message.starts_with("function definition")) {
       const Place place = source_.place(error.offset);
       found_.notes.push_back(
           fmt::format("libclang cannot read line {} of {} ({}), so a function there is not traced",
                       place.line, printable(place.file), printable(error.message)));
       return;
     }
+    if (around->error) return;
+    around->error = error;
     const std::string_view body = source_.text(span_of(around->body));
     for (const Definition& other : found_.definitions) {
       if (!std::ranges::all_of(other.name, is_name_letter)) continue;

@@ -5,7 +5,7 @@
 #include <optional>
 #include <set>
 
-#include "unfold/languages/c/instrument/syntax.hpp"
+#include "unfold/languages/c/instrument/effects.hpp"
 
 namespace unfold::capture {
 
@@ -25,6 +25,7 @@ struct Reference {
     dependent,   ///< of some function with this name, in a template
     indirect,    ///< through a pointer or an object
     mention,     ///< the function that is `declared`, or else is named, is used as a value
+    print,       ///< of something in the library that may write to standard output
   };
 
   Kind kind = Kind::call;
@@ -35,6 +36,13 @@ struct Reference {
   std::optional<Mark> mark;
   bool on_other_object = false;
   bool constant = false;  ///< where the compiler may work out the result
+  CXCursor cursor{};      ///< the call, if it is one
+};
+
+struct Local {
+  CXCursor cursor;
+  Span scope;
+  Mark mark;  ///< the first place after its declaration where a probe can stand
 };
 
 /// A function or lambda with a body.
@@ -49,7 +57,14 @@ struct Definition {
   std::vector<CXCursor> setjmps;
   std::vector<Reference> references;
   std::set<std::string> locals;  ///< its parameters too
+  std::vector<Local> variables;
+  std::vector<Mark> statements;     ///< and the conditions of its loops
+  std::vector<Span> member_arrays;  ///< where one is taken as a pointer
+  Effects effects;
+  std::optional<CXCursor> self;      ///< an explicit `this` parameter
+  std::optional<SyntaxError> error;  ///< the first thing in it that libclang could not read
   bool is_constexpr = false;
+  bool has_loop = false;
 
   bool is_lambda() const { return cursor.kind == CXCursor_LambdaExpr; }
   std::string full_name() const { return owner.empty() ? name : owner + "::" + name; }

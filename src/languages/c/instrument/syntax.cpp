@@ -1,6 +1,8 @@
 #include "unfold/languages/c/instrument/syntax.hpp"
 
+#include <algorithm>
 #include <array>
+#include <map>
 
 #include <glib.h>
 
@@ -47,6 +49,42 @@ const char* standard_flag(Language language, long standard) {
   return "-std=gnu++98";
 }
 
+/// The keywords of C23, in terms that an older libclang knows.
+constexpr std::array new_c_keywords = {"-Dbool=_Bool",
+                                       "-Dtrue=((_Bool)1)",
+                                       "-Dfalse=((_Bool)0)",
+                                       "-Dnullptr=((void*)0)",
+                                       "-Dconstexpr=const",
+                                       "-Dauto=__auto_type",
+                                       "-Dstatic_assert=_Static_assert",
+                                       "-Dalignas=_Alignas",
+                                       "-Dalignof=_Alignof",
+                                       "-Dthread_local=_Thread_local"};
+
+/// An explicit `this` parameter is read as an ordinary one.
+std::string without_explicit_this(std::string outline) {
+  for (std::size_t at = 0; (at = outline.find("this", at)) != std::string::npos; ++at) {
+    const std::size_t before = outline.find_last_not_of(" \t\n", at - 1);
+    constexpr std::size_t enough = 40;
+    if (before < at && outline[before] == '(' &&
+        matches(outline.substr(at, enough), R"(^this\s+\w)")) {
+      outline.replace(at, 4, 4, ' ');
+    }
+  }
+  return outline;
+}
+
+/// The first token at or after a place.
+std::string token_at(CXSourceLocation place, CXCursor cursor) {
+  CXTranslationUnit unit = clang_Cursor_getTranslationUnit(cursor);
+  CXToken* tokens = nullptr;
+  unsigned count = 0;
+  clang_tokenize(unit, clang_getRange(place, place), &tokens, &count);
+  std::string spelling = count == 0 ? "" : taken(clang_getTokenSpelling(unit, tokens[0]));
+  clang_disposeTokens(unit, tokens, count);
+  return spelling;
+}
+
 std::vector<SyntaxError> errors_of(CXTranslationUnit unit) {
   std::vector<SyntaxError> errors;
   for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
@@ -72,12 +110,15 @@ Syntax parse(const Preprocessed& source, Language language,
                                     "-fno-spell-checking",
                                     "-Ulinux",
                                     "-Uunix"};
+  if (language == Language::c && source.standard() > 202000) {
+    flags.insert(flags.end(), new_c_keywords.begin(), new_c_keywords.end());
+  }
   for (const std::filesystem::path& folder : include_folders) {
     flags.insert(flags.end(), {"-idirafter", folder.c_str()});
   }
   // The indexer would free text given in memory while the syntax still points into it.
   const std::filesystem::path file = scratch / outline_name;
-  write_file(file, source.outline());
+  write_file(file, without_explicit_this(source.outline()));
 
   // Only the indexer will skip the bodies of the functions in system headers, and those alone.
   IndexerCallbacks no_callbacks{};
@@ -140,6 +181,10 @@ bool is_class(CXCursor cursor) {
   }
 }
 
+bool is_pack(CXCursor parameter) {
+  return spelling_of(clang_getCursorType(parameter)).ends_with("...");
+}
+
 bool is_in_template(CXCursor declaration) {
   for (; clang_isDeclaration(declaration.kind) != 0;
        declaration = clang_getCursorSemanticParent(declaration)) {
@@ -157,8 +202,70 @@ CXCursor stripped(CXCursor expression) {
   return expression;
 }
 
+bool is_constant(CXType type) {
+  type = clang_getCanonicalType(type);
+  const bool is_own_const = clang_isConstQualifiedType(type) != 0;
+  while (clang_getArrayElementType(type).kind != CXType_Invalid)
+    type = clang_getArrayElementType(type);
+  return (is_own_const || clang_isConstQualifiedType(type) != 0) &&
+         (type.kind != CXType_Pointer || is_constant(clang_getPointeeType(type)));
+}
+
+std::string operator_of(CXCursor expression) {
+  const CXCursor operand = children(expression).front();
+  const CXSourceLocation at = span_of(operand).begin > span_of(expression).begin
+                                  ? clang_getRangeStart(clang_getCursorExtent(expression))
+                                  : clang_getRangeEnd(clang_getCursorExtent(operand));
+  return token_at(at, expression);
+}
+
+std::vector<CXCursor> arguments_in(CXCursor call) {
+  std::vector<CXCursor> arguments(std::max(clang_Cursor_getNumArguments(call), 0));
+  for (unsigned index = 0; index < arguments.size(); ++index) {
+    arguments[index] = clang_Cursor_getArgument(call, index);
+  }
+  return arguments;
+}
+
+std::string called_name(CXCursor call) {
+  const CXCursor target = clang_getCursorReferenced(call);
+  if (is_function(target)) return name_of(target);
+  const std::vector<CXCursor> inside = children(call);
+  if (inside.empty() || !is_dependent_name(stripped(inside.front()))) return "";
+  return token_at(clang_getCursorLocation(stripped(inside.front())), call);
+}
+
+bool is_dependent_name(CXCursor callee) {
+  if (callee.kind != CXCursor_DeclRefExpr && callee.kind != CXCursor_MemberRefExpr) return false;
+  const CXCursorKind kind = clang_getCursorReferenced(callee).kind;
+  return kind != CXCursor_VarDecl && kind != CXCursor_ParmDecl && kind != CXCursor_FieldDecl;
+}
+
+bool may_name_users_function(CXCursor callee) {
+  const CXCursor overloads = clang_getCursorReferenced(callee);
+  for (unsigned index = 0; index < clang_getNumOverloadedDecls(overloads); ++index) {
+    if (is_users(clang_getOverloadedDecl(overloads, index))) return true;
+  }
+  return false;
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  for (std::size_t at = 0;
+       (at = text.find_first_not_of(" \t\r\n", at)) != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(" \t\r\n", at);
+    line.append(line.empty() ? "" : " ").append(text.substr(at, end - at));
+    at = end;
+  }
+  return line;
+}
+
 bool matches(std::string_view text, const std::string& pattern) {
-  return g_regex_match_simple(pattern.c_str(), std::string(text).c_str(), G_REGEX_RAW, {}) != 0;
+  static std::map<std::string, GRegex*> compiled;
+  GRegex*& regex = compiled[pattern];
+  if (regex == nullptr) regex = g_regex_new(pattern.c_str(), G_REGEX_RAW, {}, nullptr);
+  return regex != nullptr && !text.empty() &&
+         g_regex_match_full(regex, text.data(), std::ssize(text), 0, {}, nullptr, nullptr) != 0;
 }
 
 }  // namespace unfold::capture

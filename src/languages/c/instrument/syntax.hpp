@@ -38,10 +38,24 @@ unsigned offset_of(CXCursor cursor);
 bool is_users(CXCursor cursor);
 bool is_function(CXCursor cursor);
 bool is_class(CXCursor cursor);
+bool is_pack(CXCursor parameter);
 bool is_in_template(CXCursor declaration);
 /// The expression without its parentheses and implicit conversions.
 CXCursor stripped(CXCursor expression);
 
+/// Whether nothing of it can change, nor anything that it plainly leads to.
+bool is_constant(CXType type);
+/// The sign of a unary or binary operator.
+std::string operator_of(CXCursor expression);
+std::vector<CXCursor> arguments_in(CXCursor call);
+/// Also in a template, where the function is not yet known. Empty for a call through a value.
+std::string called_name(CXCursor call);
+/// For a callee that is not yet known.
+bool is_dependent_name(CXCursor callee);
+bool may_name_users_function(CXCursor callee);
+
+/// With each run of white space as one space.
+std::string on_one_line(std::string_view text);
 /// Whether a regular expression, in Perl's syntax, is found in the text.
 bool matches(std::string_view text, const std::string& pattern);
 
