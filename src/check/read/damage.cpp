@@ -21,7 +21,7 @@ std::string bad_peg(const Wordings& wordings, const Clause& clause, const Roles&
 std::string near_miss(const Wordings& wordings, const std::vector<Pattern>& patterns,
                       const Wordings::Sorted& sorted, std::size_t line, bool in_a_list) {
   const Clause& clause = sorted.clause;
-  const Wording& wording = wordings.all[sorted.wording];
+  const LineWording& wording = wordings.all[sorted.wording];
   const bool among = wordings.is_among_moves(wording);
   for (const Pattern& pattern : patterns) {
     if (const auto stray = mistyped_peg(pattern, clause.text, wordings.names, among))
@@ -42,12 +42,12 @@ std::string near_miss(const Wordings& wordings, const std::vector<Pattern>& patt
 
 /// Bare numbers among other lines of numbers may as well be a picture of the pegs.
 bool may_be_picture(const Wordings& wordings) {
-  const Wording& main = *wordings.main;
+  const LineWording& main = *wordings.main;
   if (main.form.directed || !main.model().slots[main.form.roles.front().to].is_number())
     return false;
   const std::size_t lines = main.last.line - main.first.line + 1;
   const bool in_blocks = lines > main.count + 1 && lines < 2 * main.count - 1;
-  return in_blocks || std::ranges::any_of(wordings.all, [&](const Wording& other) {
+  return in_blocks || std::ranges::any_of(wordings.all, [&](const LineWording& other) {
            return &other != &main && other.model().size() > 0 && other.model().is_bare() &&
                   wordings.is_among_moves(other);
          });
@@ -56,9 +56,9 @@ bool may_be_picture(const Wordings& wordings) {
 }  // namespace
 
 std::string damage_in(const Wordings& wordings, const Brief& brief) {
-  const Wording& main = *wordings.main;
+  const LineWording& main = *wordings.main;
   std::vector<Pattern> patterns;
-  for (const Wording& wording : wordings.all) {
+  for (const LineWording& wording : wordings.all) {
     if (wording.standing != Standing::remark && wording.host == nullptr && patterns.size() < 8)
       patterns.push_back(wording.pattern(wording.form.roles.front()));
   }
@@ -70,7 +70,7 @@ std::string damage_in(const Wordings& wordings, const Brief& brief) {
     const std::size_t number = line++->first;
     const bool in_a_list = std::ranges::count_if(clauses, is_move) > 1;
     for (const Wordings::Sorted& sorted : clauses) {
-      const Wording& wording = wordings.all[sorted.wording];
+      const LineWording& wording = wordings.all[sorted.wording];
       std::string damage = is_move(sorted)
                                ? bad_peg(wordings, sorted.clause, wording.form.roles[0], number)
                                : near_miss(wordings, patterns, sorted, number, in_a_list);

@@ -20,7 +20,7 @@ constexpr std::size_t most_patterns = 4;
 using Choices = std::vector<int>;
 constexpr int as_remark = -1;
 
-std::vector<int> options_for(const Wording& wording) {
+std::vector<int> options_for(const LineWording& wording) {
   if (wording.standing == Standing::remark) return {as_remark};
   std::vector<int> options;
   for (int index = 0; index < std::ssize(wording.form.roles); ++index) options.push_back(index);
@@ -31,7 +31,7 @@ std::vector<int> options_for(const Wording& wording) {
 /// Every combination, or none if there are too many.
 std::vector<Choices> all_choices(const Wordings& wordings) {
   std::vector<Choices> all(1);
-  for (const Wording& wording : wordings.all) {
+  for (const LineWording& wording : wordings.all) {
     const std::vector<int> options = options_for(wording);
     const std::size_t before = all.size();
     if (before * options.size() > most_readings) return {};
@@ -47,14 +47,14 @@ std::vector<Choices> all_choices(const Wordings& wordings) {
 
 /// A wording that is glued to other text has the roles that were chosen for its host.
 std::optional<Roles> chosen_roles(const Wordings& wordings, const Choices& choices,
-                                  const Wording& wording) {
-  const Wording& host = wording.host != nullptr ? *wording.host : wording;
+                                  const LineWording& wording) {
+  const LineWording& host = wording.host != nullptr ? *wording.host : wording;
   const int choice = choices[&host - wordings.all.data()];
   if (choice == as_remark || choices[&wording - wordings.all.data()] == as_remark) return {};
   return host.form.roles[choice].shifted(wording.shift);
 }
 
-std::string assumption_on(const Wording& wording, const std::optional<Roles>& roles) {
+std::string assumption_on(const LineWording& wording, const std::optional<Roles>& roles) {
   if (!roles) return fmt::format("{} is not a move", wording.cited());
   if (wording.form.roles.size() == 1) return fmt::format("{} is a move", wording.cited());
   if (roles->disk_in_words != 0)
@@ -67,7 +67,7 @@ Reading reading_by(const Wordings& wordings, const Choices& choices) {
   Reading reading{.names = wordings.names};
   std::vector<std::optional<Roles>> roles;
   bool whole_lines = false;
-  for (const Wording& wording : wordings.all) {
+  for (const LineWording& wording : wordings.all) {
     const auto& chosen = roles.emplace_back(chosen_roles(wordings, choices, wording));
     if (options_for(wording).size() > 1)
       reading.assumptions.push_back(assumption_on(wording, chosen));
@@ -123,7 +123,7 @@ void add_parts(std::vector<Reading>& readings, const Wordings& wordings, const B
   std::string remedy = fmt::format("keep only the run for {}", counted(brief.disks(), "disk"));
   std::string whole = fmt::format("its {} runs count as one", parts.size());
   // "Move 3 disks from A to C" may state the task in the very words of the moves.
-  const Wording& main = *wordings.main;
+  const LineWording& main = *wordings.main;
   if (parts.empty() && main.form.of_task && main.first_move().label == brief.disks() &&
       brief.disks() > 1) {
     parts = {{main.first.line + 1, wordings.transcript->order().size()}};
@@ -146,7 +146,7 @@ void add_parts(std::vector<Reading>& readings, const Wordings& wordings, const B
 Readings read_by_wording(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
                          const std::vector<PegNames>& possible) {
   Wordings wordings = sort_wordings(*transcript, brief, possible);
-  const Wording* main = wordings.main;
+  const LineWording* main = wordings.main;
   if (main == nullptr || !main->stands_alone() || !main->form.directed) {
     if (auto pictures = read_pictures(*transcript, brief, possible)) return std::move(*pictures);
   }

@@ -29,9 +29,9 @@ class Sifter {
       : wordings_(wordings), main_(*wordings.main), brief_(brief) {}
 
   void sift() {
-    std::vector<const Wording*> hosts;
-    std::vector<Wording*> rare;
-    for (Wording& wording : wordings_.all) {
+    std::vector<const LineWording*> hosts;
+    std::vector<LineWording*> rare;
+    for (LineWording& wording : wordings_.all) {
       if (&wording != &main_ && !wording.is_repeated()) {
         rare.push_back(&wording);
         if (could_join(wording) && wording.stands_alone()) hosts.push_back(&wording);
@@ -42,12 +42,12 @@ class Sifter {
     }
     hosts.resize(std::min<std::size_t>(hosts.size(), 8));
     last_target_ = last_target();
-    for (Wording* wording : rare) {
-      for (const Wording* host : hosts) adopt(*wording, *host);
+    for (LineWording* wording : rare) {
+      for (const LineWording* host : hosts) adopt(*wording, *host);
     }
     // Each sure move may put others among the moves, so those that state the task come last.
     for (const bool of_task : {false, true}) {
-      for (Wording* wording : rare) {
+      for (LineWording* wording : rare) {
         if (could_join(*wording) && states_task(*wording) == of_task)
           settle(*wording, standing_of_rare(*wording));
       }
@@ -56,9 +56,9 @@ class Sifter {
   }
 
  private:
-  void settle(Wording& wording, Standing standing) {
+  void settle(LineWording& wording, Standing standing) {
     // A trace shows if one statement outside the recursion printed all of a line.
-    const auto is_aside = [&](const Wording& one) {
+    const auto is_aside = [&](const LineWording& one) {
       return wordings_.transcript->line(one.last.line).aside;
     };
     const bool aside = standing == Standing::doubtful && is_aside(wording) && !is_aside(main_);
@@ -69,7 +69,7 @@ class Sifter {
   }
 
   /// Rows of disks on numbered pegs look like bare moves, so they must not be barer than the main.
-  bool could_join(const Wording& wording) const {
+  bool could_join(const LineWording& wording) const {
     if (!wording.could_be_moves() || wording.host != nullptr) return wording.host != nullptr;
     const Form& form = wording.form;
     const bool numeric = wording.model().slots[form.roles.front().to].is_number();
@@ -83,14 +83,14 @@ class Sifter {
   }
 
   /// A banner goes from the start to the goal, or to where the program takes the tower.
-  bool states_task(const Wording& wording) const {
+  bool states_task(const LineWording& wording) const {
     const ListedMove move = wording.first_move();
     return brief_.starts_on(move.from) && move.to != move.from &&
            (move.to == last_target_ || std::ranges::count(brief_.goal, move.to) > 0);
   }
 
   /// A prompt or a total that was printed without a line feed shares its line with a move.
-  static void adopt(Wording& wording, const Wording& host) {
+  static void adopt(LineWording& wording, const LineWording& host) {
     const Clause& clause = wording.model();
     const auto first = wording.host == nullptr && host.host == nullptr && &wording != &host
                            ? find_inside(clause, host.model())
@@ -112,7 +112,7 @@ class Sifter {
   }
 
   /// The only line that could be a move may as well be a banner.
-  static Standing standing_alone(const Wording& wording) {
+  static Standing standing_alone(const LineWording& wording) {
     const Clause& clause = wording.model();
     const bool titled = has(clause.gap(0), ":") && wording.form.unknown_words > 0;
     const bool chatty =
@@ -122,7 +122,7 @@ class Sifter {
                                                                      : Standing::moves;
   }
 
-  Standing standing_of_glued(const Wording& wording) const {
+  Standing standing_of_glued(const LineWording& wording) const {
     const Clause& clause = wording.model();
     const Clause& host = wording.host->model();
     const std::size_t lead = std::min(clause.gap(wording.shift).size(), lead_of(host).size());
@@ -155,7 +155,7 @@ class Sifter {
   }
 
   /// It states the task, before or after all the moves, in words of its own.
-  Standing standing_at_edge(const Wording& wording) const {
+  Standing standing_at_edge(const LineWording& wording) const {
     const Form& form = wording.form;
     if (form.labelled && form.directed)
       return form.unknown_words == 0 ? Standing::moves : Standing::doubtful;
@@ -164,7 +164,7 @@ class Sifter {
                                                                : Standing::doubtful;
   }
 
-  Standing standing_of_rare(const Wording& wording) const {
+  Standing standing_of_rare(const LineWording& wording) const {
     if (wording.host != nullptr) return standing_of_glued(wording);
     const Form& form = wording.form;
     if (form.of_task && !main_.form.of_task) return Standing::doubtful;
@@ -179,13 +179,13 @@ class Sifter {
   /// Two wordings for moves take turns. A remark on a move has the same pegs as that move, and
   /// remarks on calls come several in a row.
   void doubt_echoes() {
-    std::vector<Wording>& all = wordings_.all;
-    const auto is_own = [](const Wording& one) {
+    std::vector<LineWording>& all = wordings_.all;
+    const auto is_own = [](const LineWording& one) {
       return one.standing == Standing::moves && one.host == nullptr;
     };
     if (std::ranges::count_if(all, is_own) < 2) return;
     const auto repeated = std::ranges::count_if(
-        all, [&](const Wording& one) { return is_own(one) && one.is_repeated(); });
+        all, [&](const LineWording& one) { return is_own(one) && one.is_repeated(); });
     std::vector<std::size_t> clashes(all.size());
     std::size_t last = all.size();
     std::pair<Peg, Peg> last_pegs;
@@ -211,7 +211,7 @@ class Sifter {
   }
 
   Wordings& wordings_;
-  const Wording& main_;
+  const LineWording& main_;
   const Brief& brief_;
   Peg last_target_ = not_a_peg;
 };

@@ -46,7 +46,7 @@ bool sort_clauses(Wordings& wordings, const Brief& brief) {
     }
     for (Clause& clause : clauses_of(std::move(whole), brief)) {
       const auto [entry, fresh] = known.try_emplace(shape_of(clause), known.size());
-      Wording& wording = fresh ? wordings.all.emplace_back() : wordings.all[entry->second];
+      LineWording& wording = fresh ? wordings.all.emplace_back() : wordings.all[entry->second];
       wording.count += line.count;
       wording.first = std::min(wording.first, ClausePlace{line.first, sorted.size()});
       wording.last = std::max(wording.last, ClausePlace{line.last, sorted.size()});
@@ -60,7 +60,7 @@ void take_samples(Wordings& wordings) {
   std::size_t wanting = wordings.all.size();
   for (const std::uint32_t place : wordings.transcript->order()) {
     for (const auto& [clause, index] : wordings.lines[place]) {
-      Wording& wording = wordings.all[index];
+      LineWording& wording = wordings.all[index];
       if (wording.samples.size() == most_samples) continue;
       wording.samples.push_back(&clause);
       if (wording.samples.size() == std::min(wording.count, most_samples) && --wanting == 0) return;
@@ -78,7 +78,7 @@ std::string_view heading_above(const Transcript& transcript, std::size_t line) {
 }
 
 /// About how many of its clauses name two different pegs.
-std::size_t moves_in(const Wording& wording) {
+std::size_t moves_in(const LineWording& wording) {
   if (!wording.could_be_moves()) return 0;
   const auto names_pegs = [&](const Clause* clause) {
     const ListedMove move = wording.form.roles.front().move_in(*clause);
@@ -88,7 +88,7 @@ std::size_t moves_in(const Wording& wording) {
          wording.samples.size();
 }
 
-auto plainness(const Wording& wording) {
+auto plainness(const LineWording& wording) {
   const Form& form = wording.form;
   return std::tuple(wording.stands_alone(), !form.of_task, form.directed, !form.third_peg);
 }
@@ -97,11 +97,11 @@ Wordings sorted_by(const Transcript& transcript, const Brief& brief, const PegNa
   Wordings wordings{&transcript, names};
   if (!sort_clauses(wordings, brief)) return wordings;
   take_samples(wordings);
-  const auto merit = [](const Wording& wording) {
+  const auto merit = [](const LineWording& wording) {
     return std::tuple(plainness(wording), wording.count, -std::ssize(wording.model().text));
   };
-  Wording* main = nullptr;
-  for (Wording& wording : wordings.all) {
+  LineWording* main = nullptr;
+  for (LineWording& wording : wordings.all) {
     wording.form = form_of(wording.samples, heading_above(transcript, wording.first.line), brief);
     if (wording.could_be_moves() && (main == nullptr || merit(wording) > merit(*main)))
       main = &wording;
@@ -117,7 +117,7 @@ Wordings sorted_by(const Transcript& transcript, const Brief& brief, const PegNa
 
 }  // namespace
 
-Pattern Wording::pattern(const Roles& roles) const {
+Pattern LineWording::pattern(const Roles& roles) const {
   const Clause& clause = model();
   Pattern pattern{{{std::string(lead_of(clause))}}};
   for (int slot = 0; slot < clause.size(); ++slot) {
@@ -141,8 +141,8 @@ Wordings sort_wordings(const Transcript& transcript, const Brief& brief,
                        std::span<const PegNames> possible_names) {
   const auto merit = [&](const Wordings& wordings) {
     std::size_t moves = 0;
-    const Wording& main = *wordings.main;
-    for (const Wording& wording : wordings.all) {
+    const LineWording& main = *wordings.main;
+    for (const LineWording& wording : wordings.all) {
       if (!wording.form.of_task && wording.form.directed == main.form.directed)
         moves += moves_in(wording);
     }
@@ -156,7 +156,7 @@ Wordings sort_wordings(const Transcript& transcript, const Brief& brief,
       best = std::move(other);
     if (best.all.size() > most_wordings) break;
     // Most lines are plain moves between pegs with these very names.
-    const Wording* main = best.main;
+    const LineWording* main = best.main;
     if (main != nullptr && !main->form.of_task && !is_digit(best.names[0][0]) && main->count > 6 &&
         2 * main->count > transcript.order().size()) {
       break;

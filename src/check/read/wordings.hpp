@@ -22,7 +22,7 @@ struct ClausePlace {
 enum class Standing { remark, doubtful, moves };
 
 /// The clauses that have one shape.
-struct Wording {
+struct LineWording {
   std::vector<const Clause*> samples;  ///< the first few hundred, in order
   std::size_t count = 0;
   ClausePlace first{SIZE_MAX};
@@ -31,7 +31,7 @@ struct Wording {
   Standing standing = Standing::remark;
   /// If this is another wording with more before or after it, such as a prompt: that wording, and
   /// the slot at which it starts.
-  const Wording* host = nullptr;
+  const LineWording* host = nullptr;
   int shift = 0;
 
   const Clause& model() const { return *samples.front(); }
@@ -56,11 +56,12 @@ struct Wordings {
   PegNames names;
   /// The clauses of each of the transcript's different lines.
   std::vector<std::vector<Sorted>> lines;
-  std::vector<Wording> all;
-  Wording* main = nullptr;  ///< null if none holds a move, or there are more than `most_wordings`
+  std::vector<LineWording> all;
+  LineWording* main =
+      nullptr;  ///< null if none holds a move, or there are more than `most_wordings`
 
   /// Whether some of its clauses lie between the first sure move and the last.
-  bool is_among_moves(const Wording& wording) const {
+  bool is_among_moves(const LineWording& wording) const {
     return wording.last > first_move && wording.first < last_move;
   }
   ClausePlace first_move{SIZE_MAX};
