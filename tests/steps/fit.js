@@ -24,7 +24,7 @@ export function flawsInPage(stride) {
   /** Each selector's parts must be wholly in sight, within the frame that would clip them. */
   const framed = {
     "#headline, #counter, #sentence": "header",
-    "h2, #legend li, #zoom button, #state svg > *": "section",
+    "h2, #caption, #legend li, #zoom button, #state svg > *": "section",
     ".stack li, .note li, .log li:last-child, .code .current, .code .heading": ".well",
     "#view g.active": "#view",
     "footer > :not([hidden])": "footer",

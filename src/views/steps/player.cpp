@@ -103,6 +103,7 @@ void write_player(const Storyboard& board, const Theme& theme, int milliseconds_
   }
   const std::map<std::string_view, std::function<void()>> blanks = {
       {"title", [&] { out << xml_text(board.title); }},
+      {"caption", [&] { out << xml_text(board.caption); }},
       {"colours", [&] { write_colours(theme, legend, out); }},
       {"style", [&] { out << player_style; }},
       {"legend", [&] { write_legend(legend, out); }},

@@ -27,15 +27,18 @@ Panel pegs_panel(const Storyboard& board, const Theme& theme,
 }
 
 std::optional<Panel> data_panel(const Storyboard& board, const Theme& theme) {
+  constexpr Extent most{560, 250};
   constexpr double largest_scale = 1.5;
   std::vector<std::shared_ptr<const Data>> scenes(board.scenes.size());
   for (int scene = 0; auto& data : scenes) data = state_in(board, scene++).data;
   const auto picture = std::make_shared<const DataPicture>(std::move(scenes));
-  if (picture->extent().width == 0) return std::nullopt;
-  const Extent wants{picture->extent().width + 8, picture->extent().height + 8};
-  return Panel{{Tile::Role::state, wants}, [&theme, picture](const Box& box) -> Drawing {
-                 return [&theme, picture, box](Canvas& canvas, int scene) {
-                   canvas.push(fitted(picture->extent(), box.inset(4), largest_scale));
+  const auto [width, height] = picture->extent();
+  if (width == 0) return std::nullopt;
+  const double scale = fitted(picture->extent(), {0, 0, most.width, most.height}, 1.15).scale;
+  return Panel{{Tile::Role::state, {width * scale + 4, height * scale + 4}},
+               [&, picture](const Box& box) -> Drawing {
+                 return [&, picture, box](Canvas& canvas, int scene) {
+                   canvas.push(fitted(picture->extent(), box.inset(2), largest_scale));
                    picture->draw(canvas, theme, scene);
                    canvas.pop();
                  };

@@ -35,6 +35,7 @@ struct MarkedCode {
 struct Storyboard {
   Run run;
   std::string title;
+  std::string caption;         ///< says what the calls leave out, if anything
   std::optional<Window> tree;  ///< the part of the call tree to show, if any
   bool shows_state = true;     ///< if the run has one
   std::vector<Scene> scenes;

@@ -10,6 +10,7 @@ namespace {
 /// The tree's text, about 12 points, may shrink by this much before calls are folded instead.
 constexpr double most_shrinking = 1.55;
 constexpr double most_growth = 1.35;
+constexpr Font tree_caption_font{13};
 
 /// More moves count first, and then more nodes.
 std::pair<int, Tree::Index> worth(const Tree& tree) {
@@ -74,19 +75,34 @@ void draw_legend(Canvas& canvas, const std::vector<LegendKey>& keys, const Box& 
   }
 }
 
+Box tree_room(const Box& panel, std::size_t caption_lines) {
+  const double caption = static_cast<double>(caption_lines) * tree_caption_font.line_height();
+  const Box rest = under_title(panel);
+  return Box{rest.x, rest.y + caption, rest.width, rest.height - caption}.inset(2);
+}
+
 class TreeAnimation {
  public:
   TreeAnimation(const Storyboard& board, const Theme& theme, const Box& box)
       : theme_(theme),
         box_(box),
-        picture_(legible_tree(board, under_title(box).inset(2))),
+        caption_(board.caption.empty()
+                     ? std::vector<std::string>()
+                     : wrapped_within(board.caption, tree_caption_font, box.width, 2)),
+        room_(tree_room(box, caption_.size())),
+        picture_(legible_tree(board, room_)),
         timeline_(board, picture_.tree()),
         legend_(legend_of(picture_.tree(), theme)) {}
 
   void draw(Canvas& canvas, int scene) const {
     draw_title(canvas, "Call tree", theme_, box_);
+    double y = box_.y + panel_title_height - tree_caption_font.line_height() / 2;
+    for (const std::string& line : caption_) {
+      canvas.text({box_.x, y += tree_caption_font.line_height()}, line,
+                  {tree_caption_font, theme_.ink});
+    }
     if (scene != no_scene) draw_legend(canvas, legend_, box_);
-    canvas.push(fitted(picture_.extent(), under_title(box_).inset(2), most_growth));
+    canvas.push(fitted(picture_.extent(), room_, most_growth));
     picture_.draw(canvas, theme_, [&](Tree::Index node, NodeLooks& looks) {
       if (scene != no_scene) restyle(node, scene, looks);
     });
@@ -104,6 +120,8 @@ class TreeAnimation {
 
   const Theme& theme_;
   Box box_;
+  std::vector<std::string> caption_;  ///< in lines
+  Box room_;
   TreePicture picture_;
   Timeline timeline_;
   std::vector<LegendKey> legend_;
