@@ -53,14 +53,8 @@ Narration Narrator::closing() const {
                       rounded(size.calls), size.calls == 1 ? "" : "s", grouped(size.depth + 1))};
 }
 
-std::string Narrator::caption() const {
-  const std::string same = run_.domain->caption();
-  return same.empty() ? "" : fmt::format("In every call, {}.", same);
-}
-
 void Narrator::open(Narration& told) const {
   told.headline = run_.title();
-  if (!caption().empty()) told.sentence += " " + caption();
   if (run_.failure.empty()) return;
   told.headline += " fails";
   told.sentence = joined(split(run_.failure, '\n'), " ");

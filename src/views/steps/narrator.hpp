@@ -12,8 +12,6 @@ class Narrator {
   Narration tell(const Step& step) const;
   /// For the scene after the last step, in which every call has returned.
   Narration closing() const;
-  /// "In every call, n = 8.", or nothing.
-  std::string caption() const;
   /// As Domain::code.
   const std::vector<std::string>& code() const { return code_; }
   /// The frame on top of the step's stack, with its result if it has one by then.

@@ -6,7 +6,6 @@
 #include "unfold/core/escape.hpp"
 #include "unfold/core/json.hpp"
 #include "unfold/core/outline.hpp"
-#include "unfold/hanoi/pegs.hpp"
 #include "unfold/views/figure/backends.hpp"
 #include "unfold/views/steps/story.hpp"
 #include "unfold/views/steps/timeline.hpp"

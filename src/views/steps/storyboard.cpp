@@ -84,7 +84,7 @@ MarkedCode marked_code(const Storyboard& board, const std::vector<std::string>& 
 
 Storyboard storyboard_of(const Run& run, const StepPlan& plan) {
   const Narrator narrator(run, plan);
-  Storyboard board{.run = run, .title = run.title(), .caption = narrator.caption()};
+  Storyboard board{.run = run, .title = run.title(), .caption = run.domain->caption()};
   if (run.source->size().calls > 0) board.tree = plan.window;
   StackFollower stack(narrator);
   OutputPile output(run);
