@@ -93,9 +93,12 @@ Captured BuiltProgram::run(const Words& arguments, ProgramInput& input) const {
   const Execution execution = execute(launch, input);
   const auto dialect = static_cast<Dialect>(
       std::ranges::find(dialect_names, source_language(source())) - dialect_names.begin());
-  Recording recording = read(
-      execution,
-      {source().filename(), code_to_show(text_), dialect, request_.watched, {}, request_.loops});
+  Recording recording = read(execution, {source().filename(),
+                                         code_to_show(text_),
+                                         dialect,
+                                         request_.watched,
+                                         {},
+                                         request_.detail == Detail::lines});
   auto [end, failure] = diagnose(execution, recording, request_.limits, dialect);
   recording.run.failure = std::move(failure);
   recording.run.lacked_input = execution.was_reading || input.was_missed();

@@ -17,13 +17,13 @@ constexpr int wrap_indent = 4;
 int digits_of(const MarkedCode& code) { return display_width(std::to_string(code.lines.size())); }
 
 /// The room at the full size for the part that runs, or else for one function of it.
-Extent wanted_by(const MarkedCode& code) {
+Extent wanted_by(const MarkedCode& code, int most_columns = most_code_columns) {
   int columns = 0;
   int rows = 0;
   for (int line = code.first; line <= code.last; ++line) {
     const int width = display_width(code.lines[line - 1]);
-    columns = std::max(columns, std::min(width, most_code_columns));
-    rows += 1 + (width - 1) / most_code_columns;
+    columns = std::max(columns, std::min(width, most_columns));
+    rows += 1 + (width - 1) / most_columns;
   }
   if (rows > most_code_lines) rows = std::clamp(code.longest + 1, 10, most_code_lines);
   return {text_width("0", code_font) * (digits_of(code) + 2 + columns),
@@ -36,6 +36,8 @@ class CodePicture {
       : code_(code), theme_(theme), frame_(box), box_(under_title(box).inset(code_padding)) {
     const Extent wants = wanted_by(code);
     font_ = shrunk(code_font, wants.width, box_.width, least_text_size);
+    const Font unwrapped = shrunk(code_font, wanted_by(code, INT_MAX).width, box_.width, 0);
+    if (unwrapped.size >= 11) font_ = unwrapped;
     font_.size = std::min(font_.size, shrunk(code_font, wants.height, box_.height, 10).size);
     wrap_lines();
     const int running = starts_[code.last] - starts_[code.first - 1];
@@ -54,7 +56,17 @@ class CodePicture {
     const int top = scene == no_scene ? home_ : tops_[scene];
     const bool pins = marks.heading > 0 && starts_[marks.heading - 1] < top && room_ > 1;
     for (int place = 0; place < room_; ++place) {
-      draw_row(canvas, pins && place == 0 ? starts_[marks.heading - 1] : top + place, place, marks);
+      const int row = pins && place == 0 ? starts_[marks.heading - 1] : top + place;
+      const int line = rows_[row].line;
+      const bool begins = row == starts_[line - 1] || place == (pins ? 1 : 0);
+      const int rows = pins && place == 0 ? 1 : std::min(starts_[line] - row, room_ - place);
+      const Box box{box_.x, box_.y + place * step_, box_.width, rows * step_};
+      if (begins && (line == marks.line || line == marks.paused)) {
+        canvas.rectangle(box.inset(0.5),
+                         {line == marks.line ? theme_.accent : theme_.background, theme_.accent},
+                         3);
+      }
+      draw_row(canvas, row, box.y + step_ / 2, line == marks.line);
     }
     if (!pins) return;
     canvas.line({box_.x, box_.y + step_}, {box_.right(), box_.y + step_},
@@ -103,22 +115,15 @@ class CodePicture {
     return clamped(first - std::max(room_ / 3, std::min(room_ - 1, 1)));
   }
 
-  void draw_row(Canvas& canvas, int row, int place, const LineMarks& marks) const {
+  void draw_row(Canvas& canvas, int row, double y, bool current) const {
     const auto& [line, text] = rows_[row];
-    const Box box{box_.x, box_.y + place * step_, box_.width, step_};
-    const bool current = line == marks.line;
-    if (current || line == marks.paused) {
-      canvas.rectangle(box.inset(0.5), {current ? theme_.accent : theme_.background, theme_.accent},
-                       3);
-    }
-    const double margin = box.x + digit() * (digits_of(code_) + 0.4);
+    const double margin = box_.x + digit() * (digits_of(code_) + 0.4);
     if (row == starts_[line - 1]) {
-      canvas.text({margin, box.centre().y}, code_.numbers[line - 1],
+      canvas.text({margin, y}, code_.numbers[line - 1],
                   {font_, current ? theme_.background : theme_.muted, Anchor::end});
     }
     if (text.empty()) return;
-    canvas.text({margin + digit(), box.centre().y}, text,
-                {font_, current ? theme_.background : theme_.ink});
+    canvas.text({margin + digit(), y}, text, {font_, current ? theme_.background : theme_.ink});
   }
 
   const MarkedCode& code_;

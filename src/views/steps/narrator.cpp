@@ -6,6 +6,12 @@
 
 namespace unfold {
 
+Call in_brief(Call call) {
+  constexpr std::size_t longest_effect = 32;
+  if (!call.result.empty() || call.effect.size() > longest_effect) call.effect = {};
+  return call;
+}
+
 Narrator::Narrator(const Run& run, const StepPlan& plan)
     : run_(run),
       plan_(plan),
@@ -21,7 +27,7 @@ Narration Narrator::tell(const Step& step) const {
   if (step.kind == Step::Kind::fold) {
     const auto& [call, at] = step.stack.back();
     const std::string task = run_.domain->task(*call);
-    told.headline = top_of(step);
+    told.headline = with_ending(*call);
     told.sentence = fmt::format("One step stands for the whole call{}{} ({}).",
                                 task.empty() ? "" : " to ", task, contents(run_, *call, at.moves));
   }
@@ -33,7 +39,8 @@ Narration Narrator::tell(const Step& step) const {
 }
 
 std::string Narrator::top_of(const Step& step) {
-  return step.ends_call() ? with_ending(step.running()) : std::string(step.running().text);
+  return step.ends_call() ? with_ending(in_brief(step.running()))
+                          : std::string(step.running().text);
 }
 
 std::string Narrator::detail_of(const Step& step, std::size_t level) const {

@@ -4,6 +4,9 @@
 
 namespace unfold {
 
+/// For a stack or a tree of steps: without a long account of what it changed, which its step tells.
+Call in_brief(Call call);
+
 /// Completes what a domain says of a step with what is said alike in every domain.
 class Narrator {
  public:

@@ -44,7 +44,7 @@ TreePicture explorable_tree(const Storyboard& board) {
   const auto fit = [&](double height) {
     Window any_depth = window;
     any_depth.depth.reset();
-    return fit_tree(run, any_depth, {}, {20'000, height});
+    return fit_tree(run, any_depth, brief_style(), {20'000, height});
   };
   if (!window.depth && (window.range || window.focus) && shown.leaves > 0 &&
       shown.depth > long_way) {
@@ -52,7 +52,7 @@ TreePicture explorable_tree(const Storyboard& board) {
     if (outline(short_way.tree(), {}).leaves == shown.leaves) return short_way;
   }
   if (shown.nodes() > most_nodes || shown.depth > most_depth) return fit(3'000);
-  return {run, record(*run.source, window), {}};
+  return {run, record(*run.source, window), brief_style()};
 }
 
 /// The theme as variables of the style sheet, and of each class that the legend explains.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "unfold/views/steps/narrator.hpp"
+
 namespace unfold {
 namespace {
 
@@ -98,6 +100,20 @@ NodeState Timeline::state(Tree::Index node, int scene) const {
 Run without_loose_output(Run run) {
   run.source = std::make_shared<NumberedLeaves>(run.source);
   return run;
+}
+
+TreeStyle brief_style(Direction direction) {
+  const auto shorten = [](const Tree& tree, Tree::Index node, Label& label) {
+    if (tree.kind(node) == Tree::Kind::leaf || tree.call(node).effect.empty()) return;
+    const Call brief = in_brief(tree.call(node));
+    const auto first = std::ranges::find(label.lines, true, &LabelLine::is_ending);
+    if (!brief.effect.empty() || first == label.lines.end()) return;
+    first->text = shortened(ending(brief), first->font, 200);
+    const auto rest = first->text.empty() ? first : first + 1;
+    label.lines.erase(
+        rest, std::find_if_not(rest, label.lines.end(), std::mem_fn(&LabelLine::is_ending)));
+  };
+  return {.direction = direction, .relabel = shorten};
 }
 
 // The states differ in line and in lightness, so that they need no colour.

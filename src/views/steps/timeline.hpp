@@ -36,6 +36,9 @@ class Timeline {
 /// The run for a tree of steps. What is printed outside any call has no place in that.
 Run without_loose_output(Run run);
 
+/// Calls are labelled in brief.
+TreeStyle brief_style(Direction direction = Direction::down);
+
 /// `looks` are the node's own, which it keeps once it is finished if it is a leaf or stands out.
 NodeLooks looks_in(NodeState state, bool is_leaf, NodeLooks looks, const Theme& theme);
 

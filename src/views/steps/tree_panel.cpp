@@ -40,11 +40,11 @@ TreePicture legible_tree(const Storyboard& board, const Box& box) {
   Window window = *board.tree;
   constexpr int most_nodes = 1000;
   if (window.depth && outline(*run.source, window).nodes() <= most_nodes) {
-    TreePicture whole = fit_tree(run, window, {}, room);
+    TreePicture whole = fit_tree(run, window, brief_style(), room);
     if (room.holds(whole.extent())) return whole;
   }
   window.depth.reset();
-  TreePicture best = fit_tree(run, window, {}, room);
+  TreePicture best = fit_tree(run, window, brief_style(), room);
   const auto consider = [&](TreePicture other) {
     const auto scale = [&](const TreePicture& picture) {
       return fitted(picture.extent(), box, most_growth).scale;
@@ -54,10 +54,10 @@ TreePicture legible_tree(const Storyboard& board, const Box& box) {
     if (better && room.holds(other.extent())) best = std::move(other);
   };
   // A panel is wide, so a chain of calls does better on its side.
-  consider(fit_tree(run, window, {.direction = Direction::right}, room));
+  consider(fit_tree(run, window, brief_style(Direction::right), room));
   if (base_cases_are_idle(board)) {
     window.hide_base = true;
-    consider(fit_tree(run, window, {}, room));
+    consider(fit_tree(run, window, brief_style(), room));
   }
   return best;
 }
@@ -113,9 +113,8 @@ class TreeAnimation {
   void restyle(Tree::Index node, int scene, NodeLooks& looks) const {
     const bool is_leaf = picture_.tree().kind(node) == Tree::Kind::leaf;
     looks = looks_in(timeline_.state(node, scene), is_leaf, std::move(looks), theme_);
-    for (LabelLine& line : looks.label.lines) {
-      if (line.is_ending && scene < timeline_.span(node).answers) line.text.clear();
-    }
+    if (scene >= timeline_.span(node).answers) return;
+    std::erase_if(looks.label.lines, std::mem_fn(&LabelLine::is_ending));
   }
 
   const Theme& theme_;
@@ -136,7 +135,7 @@ Panel tree_panel(const Storyboard& board, const Theme& theme) {
                                   {.focus = board.tree->focus,
                                    .range = board.tree->range,
                                    .hide_base = board.tree->hide_base},
-                                  {}, {most.width * most_shrinking, 2 * most.height})
+                                  brief_style(), {most.width * most_shrinking, 2 * most.height})
                              .extent();
   const Extent wants{
       std::clamp(natural.width * 0.85, least.width, most.width),
