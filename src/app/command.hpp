@@ -61,6 +61,7 @@ Command compare_command();
 Command count_command();
 Command explain_command();
 Command moves_command();
+Command states_command();
 Command steps_command();
 Command trace_command();
 Command tree_command();

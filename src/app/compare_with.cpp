@@ -4,11 +4,10 @@
 
 #include "unfold/app/assignment_options.hpp"
 #include "unfold/app/compare_figure.hpp"
-#include "unfold/app/program_subject.hpp"
+#include "unfold/app/graded_file.hpp"
 #include "unfold/app/window_options.hpp"
 #include "unfold/check/comparison.hpp"
 #include "unfold/core/error.hpp"
-#include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/hanoi/puzzle_domain.hpp"
 
@@ -16,24 +15,6 @@ namespace unfold::app {
 namespace {
 
 constexpr int bytes_per_row = 100;
-
-/// JSON Lines may also be a listing, as `moves -f jsonl` writes it.
-bool is_saved_trace(Host& host, const std::string& file) {
-  if (host.kind_of(file) != FileKind::file) return false;
-  const std::string text = decoded(read_some(*host.open(file), 4096));
-  const std::string_view header = trimmed(text).substr(0, trimmed(text).find('\n'));
-  return header.starts_with('{') && header.find(R"("version")") != std::string_view::npos;
-}
-
-/// The run of a source file or a program's saved trace; nothing for a listing.
-std::optional<Run> read_program(const Job& job, const std::string& file) {
-  if (is_source_file(file)) return trace_other_program(job, file);
-  if (!is_saved_trace(job.host(), file)) return std::nullopt;
-  Run run = read_saved_trace(*job.host().open(file)).run;
-  if (puzzle_of(run) != nullptr) return std::nullopt;
-  if (run.file.empty()) run.file = file;
-  return run;
-}
 
 /// What to show in a table: nothing with --summary, or else --range within `most`, or else `usual`.
 std::optional<Range> read_rows(const Job& job, const Count& most, const Range& usual) {
@@ -44,24 +25,11 @@ std::optional<Range> read_rows(const Job& job, const Count& most, const Range& u
 
 Status compare_with_solver(const Job& job, const Subject& subject, const std::string& file) {
   const Puzzle& puzzle = puzzle_of(subject.run)->puzzle();
-  const Assignment assignment = read_assignment(job, puzzle);
-  std::optional<Printout> program;
-  if (auto run = read_program(job, file)) program.emplace(std::move(*run));
-  const Graded graded = grade(program ? program->transcript(puzzle.disks)
-                                      : Transcript::of_file(*job.host().open(file), puzzle.disks),
-                              assignment);
-  const Report report{(program ? "output of " : "") + printable(file), graded.grade};
+  const GradedFile answer = grade_file(job, puzzle, file);
+  const std::optional<Printout>& program = answer.program;
+  const Report report{(program ? "output of " : "") + answer.name, answer.graded.grade};
   const Grade& result = report.grade;
   const Run& run = program ? program->run() : subject.run;
-  if (run.lacked_input && result.verdict != Verdict::optimal) {
-    fail(
-        "{} asked for input and had none, so there is no verdict; give it some, as in "
-        "'echo {} | unfold compare {} --with {}'",
-        in_quotes(file), puzzle.disks, puzzle.disks, printable(file));
-  }
-  if (result.verdict == Verdict::unreadable && run.failure.empty()) {
-    fail("{} is unreadable: {}", in_quotes(file), result.cause);
-  }
   auto rows = read_rows(job, std::max<Count>(result.moves, puzzle.rules().fewest_moves()),
                         subject.window.range.value_or(moves_to_compare(result)));
   if (result.verdict == Verdict::unreadable) rows.reset();
@@ -70,12 +38,12 @@ Status compare_with_solver(const Job& job, const Subject& subject, const std::st
   Document document(*out, job.format());
   if (rows) {
     out->expect(rows->length() * 3 * bytes_per_row, "show fewer moves with --range or --summary");
-    write_beside_trace(graded.reading, report, *rows, document);
+    write_beside_trace(answer.graded.reading, report, *rows, document);
   }
   if (document.format() != Format::csv) {
     write_report(report, document, [&](const Fault& fault) {
       if (!program || fault.line == 0) return;
-      write_own_stack(printable(file), program->stack_at_line(fault.line), document);
+      write_own_stack(answer.name, program->stack_at_line(fault.line), document);
     });
   } else if (!rows) {
     write_class_table({&report, 1}, document);
@@ -86,7 +54,7 @@ Status compare_with_solver(const Job& job, const Subject& subject, const std::st
 }
 
 Status compare_runs(const Job& job, const Run& run, const std::string& file) {
-  auto other = read_program(job, file);
+  auto other = read_other_program(job, file);
   if (!other) {
     fail(
         "{} is not a program or a program's saved trace, so {} cannot be compared with it; to "

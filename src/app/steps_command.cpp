@@ -1,7 +1,9 @@
 #include "unfold/app/figure_options.hpp"
+#include "unfold/app/graded_file.hpp"
 #include "unfold/app/program_subject.hpp"
 #include "unfold/app/storyboard_output.hpp"
 #include "unfold/app/window_options.hpp"
+#include "unfold/check/pegged_run.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/views/steps/step_text.hpp"
 
@@ -47,11 +49,8 @@ std::string_view remedy(const StepPlan& plan) {
                            : "pick some with --range, as in --range 1:20";
 }
 
-Status run_steps(const Job& job) {
+Status show_steps(const Job& job, const Run& run, const Window& window) {
   const Format format = job.format();
-  const Subject subject = read_subject(job);
-  const Run& run = subject.run;
-  const Window window = read_window(job, subject);
   StepPlan plan{.by = read_pace(job, run, window), .window = window, .closes = has_closing(job)};
   const Count steps = count_steps(run, plan);
   if (plan.by == Pace::line) check_lines(run, plan, steps);
@@ -74,6 +73,28 @@ Status run_steps(const Job& job) {
   return write_storyboard(job, storyboard_of(run, plan));
 }
 
+/// Nothing after an illegal move means anything, so the steps stop there.
+Status show_own_steps(const Job& job, const Subject& subject, const std::string& path) {
+  const GradedFile file = grade_file(job, require_puzzle(subject.run, "--with").puzzle(), path);
+  const auto [run, illegal] = pegged_run(file.graded, file.name, file.run());
+  Window window = read_window(job, {run});
+  if (illegal) {
+    const Range range = window.moves_of(*run.source);
+    if (range.first > *illegal) {
+      fail("--range starts after the illegal move, where the steps stop; start by {}", *illegal);
+    }
+    window.range = {range.first, std::min(range.last, *illegal)};
+  }
+  const Status shown = show_steps(job, run, window);
+  return shown == Status::done ? conclude(job, file) : shown;
+}
+
+Status run_steps(const Job& job) {
+  const Subject subject = read_subject(job);
+  if (const auto path = job.text("with")) return show_own_steps(job, subject, *path);
+  return show_steps(job, subject.run, read_window(job, subject));
+}
+
 }  // namespace
 
 Command steps_command() {
@@ -87,6 +108,7 @@ Command steps_command() {
               "a step for each move, each call and return too, or each line too"}}},
            {"Slides and player",
             {theme_option(), handout_option(), paper_option(), scale_option(), delay_option()}},
+           own_moves_options(),
            window_options(),
            convention_options(),
            program_options()},
@@ -94,6 +116,7 @@ Command steps_command() {
            {"unfold steps 3 --by call -o slides.pdf", "a slide for each call, move and return"},
            {"unfold steps 4 -o player.html", "a player that works offline"},
            {"unfold steps examples/fib.cpp --by line", "each line of a program as it runs"},
+           {"unfold steps 3 --with examples/hanoi.c", "your own program, with pegs"},
            {"unfold steps 64 --range 1000:1004 -o frame.png", "five numbered pictures"}},
           run_steps};
 }

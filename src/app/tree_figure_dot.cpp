@@ -44,17 +44,7 @@ std::string graphviz_format(const Job& job) {
 }
 
 Status render_graph(const Job& job, const Run& run, const std::function<void(Writer&)>& write) {
-  const std::string format = graphviz_format(job);
-  const bool is_image = is_graphviz_image(format);
-  const double scale = is_image ? read_scale(job, usual_scale) : 1;
-  const auto out = job.open_output();
-  const std::string file =
-      render_with_graphviz(job.host(), written(write), format, scale, size_remedy(is_image));
-  if (job.output_path().empty() && job.host().prints_to_terminal() && !is_utf8(file)) {
-    fail("{0} cannot be shown in a terminal; add -o FILE.{0}", format);
-  }
-  *out << file;
-  return conclude(job, *out, run);
+  return conclude(job, *draw_with_graphviz(job, graphviz_format(job), write), run);
 }
 
 /// The greatest depth that keeps a graph legible.
@@ -71,6 +61,20 @@ int usual_depth(const std::vector<Subproblem>& subproblems) {
 std::string_view size_remedy(bool is_image) {
   return is_image ? "fold it with --depth, lower --scale, or write SVG"
                   : "fold it with --depth, or write SVG";
+}
+
+std::unique_ptr<Output> draw_with_graphviz(const Job& job, const std::string& format,
+                                           const std::function<void(Writer&)>& write) {
+  const bool is_image = is_graphviz_image(format);
+  const double scale = is_image ? read_scale(job, usual_scale) : 1;
+  auto out = job.open_output();
+  const std::string file =
+      render_with_graphviz(job.host(), written(write), format, scale, size_remedy(is_image));
+  if (job.output_path().empty() && job.host().prints_to_terminal() && !is_utf8(file)) {
+    fail("{0} cannot be shown in a terminal; add -o FILE.{0}", format);
+  }
+  *out << file;
+  return out;
 }
 
 Status draw_graphviz_tree(const Job& job, const Subject& subject) {

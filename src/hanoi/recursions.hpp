@@ -3,7 +3,7 @@
 #include <span>
 
 #include "unfold/hanoi/frame_stewart.hpp"
-#include "unfold/hanoi/task.hpp"
+#include "unfold/hanoi/subtask.hpp"
 
 namespace unfold {
 

@@ -1,4 +1,4 @@
-#include "unfold/hanoi/task.hpp"
+#include "unfold/hanoi/subtask.hpp"
 
 #include <algorithm>
 
