@@ -14,7 +14,8 @@ namespace {
 using ScenePair = std::array<std::size_t, 2>;
 
 /// A pile for each stack, queue or vector of a call that makes no calls, and so is a loop.
-std::vector<Pile> loop_piles(const Run& run, const StepPlan& plan) {
+std::vector<Pile> loop_piles(const Storyboard& board, const StepPlan& plan) {
+  const Run& run = board.run;
   std::map<std::string, Pile> piles;
   std::size_t scenes = 0;
   for_each_step(run, plan, [&](const Step& step) {
@@ -37,7 +38,7 @@ std::vector<Pile> loop_piles(const Run& run, const StepPlan& plan) {
   });
   std::vector<Pile> kept;
   for (auto& [name, pile] : piles) {
-    pile.tops.resize(scenes, Pile::no_row);
+    pile.tops.resize(board.scenes.size(), Pile::no_row);
     if (!pile.rows.empty()) kept.push_back(std::move(pile));
   }
   return kept;
@@ -57,7 +58,7 @@ std::vector<std::size_t> marks_printed(const Storyboard& board) {
   return counts;
 }
 
-/// A run prints only when the other has printed as much, or is about to.
+/// A run prints only when the other has printed as much, or is about to. Their ends are left out.
 std::vector<ScenePair> aligned(const std::array<Storyboard, 2>& boards) {
   const std::array printed = {marks_printed(boards[0]), marks_printed(boards[1])};
   std::vector<ScenePair> pairs;
@@ -65,8 +66,9 @@ std::vector<ScenePair> aligned(const std::array<Storyboard, 2>& boards) {
     pairs.push_back(now);
     const auto next_output = [&](int side) -> std::size_t {
       const std::size_t next = now[side] + 1;
-      if (next == printed[side].size()) return SIZE_MAX;
-      return boards[side].scenes[next].step.leaf == nullptr ? 0 : printed[side][next];
+      const std::vector<Scene>& scenes = boards[side].scenes;
+      if (next == scenes.size() || scenes[next].step.kind == Step::Kind::end) return SIZE_MAX;
+      return scenes[next].step.leaf == nullptr ? 0 : printed[side][next];
     };
     const std::array next = {next_output(0), next_output(1)};
     if (next[0] == SIZE_MAX && next[1] == SIZE_MAX) return pairs;
@@ -85,12 +87,12 @@ class SideBySide {
                .shows_state = false} {
     for (std::size_t place = 0; place < pairs_.size(); ++place) add_scene(tell(place));
     add_scene({"End", verdict(), cost(0) + " " + cost(1)});
-    pairs_.push_back(pairs_.back());
+    pairs_.push_back({boards_[0].scenes.size() - 1, boards_[1].scenes.size() - 1});
     board_.run.failure = failures();
     for (const int side : {0, 1}) {
       std::vector<Pile>& piles = boards_[side].piles;
       add_pile(side, std::move(piles[0]));
-      for (Pile& pile : loop_piles(runs[side], plans[side])) add_pile(side, std::move(pile));
+      for (Pile& pile : loop_piles(boards_[side], plans[side])) add_pile(side, std::move(pile));
       if (piles.size() > 1 && (!agree_ || side == 1)) add_pile(side, std::move(piles[1]));
       for (MarkedCode& code : boards_[side].codes) {
         code.marks = in_step(side, code.marks);
@@ -217,7 +219,7 @@ void write_stacks_table(const Storyboard& board, Document& document) {
     columns.push_back({pile.title});
     for (int scene = 0; auto& row : rows) row.push_back(pile_cell(pile, ++scene));
   }
-  write_table(document, columns, rows);
+  if (!rows.empty()) write_table(document, columns, rows);
 }
 
 }  // namespace unfold
