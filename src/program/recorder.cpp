@@ -22,7 +22,7 @@ void ProgramRecorder::leave(Outcome outcome, std::string_view value, int line,
 
 void ProgramRecorder::see(When when, int line, std::string_view locals, std::string_view globals) {
   if (exits_.empty()) return;
-  if (when == When::pause && record_.text.splits_lines) end_line();
+  if (record_.text.splits_lines) end_line();
   locals = kept_once(locals);
   globals = kept_once(globals);
   record_.history.add(position(), when, line, locals, globals);

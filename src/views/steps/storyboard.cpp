@@ -43,40 +43,48 @@ class StackFollower {
   std::vector<PausedFrame> paused_;
 };
 
-MarkedCode marked_code(const Storyboard& board, const std::vector<std::string>& lines) {
+/// Each traced function's first line, and its last; or every block's, if the run does not say.
+std::map<int, int> functions_in(const Run& run, const std::vector<std::string>& lines) {
   const int count = static_cast<int>(lines.size());
-  std::map<int, int> functions;  // Each one's first line, and its last.
-  const auto catalog = board.run.source->catalog();
+  std::map<int, int> functions;
+  const auto catalog = run.source->catalog();
   for (std::uint32_t id = 0; id < catalog->call_count(); ++id) {
     const int line = catalog->call(id).function->line;
     if (line < 1 || line > count || functions.contains(line)) continue;
     functions[line] = block_end(lines, line);
   }
-  MarkedCode code{board.run.file.empty() ? "Code" : board.title, lines, 1, count};
+  if (!functions.empty()) return functions;
+  for (int line = 1; line <= count; ++line) {
+    if (lines[line - 1].empty()) continue;
+    functions[line] = block_end(lines, line);
+    line = functions[line];
+  }
+  return functions;
+}
+
+MarkedCode marked_code(const Storyboard& board, const std::vector<std::string>& lines) {
+  const int count = static_cast<int>(lines.size());
+  MarkedCode code{board.run.file.empty() ? "Code" : board.title, lines, count, 0};
   for (int line = 1; line <= count; ++line) {
     const int number = board.run.domain->line_number(line);
     code.numbers.push_back(number == 0 ? "" : std::to_string(number));
   }
-  if (functions.empty()) {
-    for (int line = 1; line <= count; ++line) {
-      if (lines[line - 1].empty()) continue;
-      functions[line] = block_end(lines, line);
-      line = functions[line];
-    }
-  } else {
-    code.first = functions.begin()->first;
-    code.last = functions.rbegin()->second;
-  }
-  for (const auto& [first, last] : functions)
-    code.longest = std::max(code.longest, last - first + 1);
+  const std::map<int, int> functions = functions_in(board.run, lines);
   for (const Scene& scene : board.scenes) {
-    LineMarks marks{scene.told.line, scene.told.paused_line};
-    auto function = functions.upper_bound(marks.line == 0 ? code.first : marks.line);
-    if (function != functions.begin() && (--function)->second >= marks.line) {
-      marks.heading = function->first;
-    }
-    code.marks.push_back(marks);
+    LineMarks& marks = code.marks.emplace_back(LineMarks{scene.told.line, scene.told.paused_line});
+    const auto next = functions.upper_bound(marks.line);
+    if (next == functions.begin() || std::prev(next)->second < marks.line) continue;
+    const auto [first, last] = *std::prev(next);
+    marks.heading = first;
+    code.first = std::min(code.first, first);
+    code.last = std::max(code.last, last);
+    code.longest = std::max(code.longest, last - first + 1);
   }
+  if (code.last == 0) {
+    code.first = 1;
+    code.last = count;
+  }
+  if (code.marks.front().line == 0) code.marks.front().heading = code.first;
   return code;
 }
 

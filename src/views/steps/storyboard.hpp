@@ -25,7 +25,7 @@ struct LineMarks {
 struct MarkedCode {
   std::string title;
   std::vector<std::string> lines;
-  int first;  ///< the lines from here to `last` hold the traced functions
+  int first;  ///< the lines from here to `last` hold the functions that run
   int last;
   int longest = 0;                   ///< the lines of one function
   std::vector<std::string> numbers;  ///< to show beside the lines, which may be of several files
