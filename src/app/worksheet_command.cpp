@@ -16,23 +16,15 @@ constexpr int most_copies = 1000;
 constexpr std::size_t most_questions = 30;
 constexpr int longest_title = 200;
 
-std::vector<Exercise> read_exercises(const Job& job) {
-  const std::string list = job.text("questions").value_or("all");
-  if (lower_case(trimmed(list)) == "all") return {};
-  const std::vector<std::string_view> names(exercise_names.begin(), exercise_names.end());
-  std::vector<Exercise> exercises;
-  for (const std::string_view word : split(list, ',')) {
-    const auto name = std::ranges::find(names, lower_case(trimmed(word)));
-    if (name == names.end()) {
-      fail("there is no kind of question called {}; use {}, joined by commas{}", in_quotes(word),
-           one_of(names), suggestion(trimmed(word), names));
-    }
-    exercises.push_back(static_cast<Exercise>(name - names.begin()));
+std::vector<std::string> read_question_kinds(const Job& job) {
+  const std::string list = lower_case(job.text("questions").value_or("all"));
+  if (trimmed(list) == "all") return {};
+  std::vector<std::string> kinds;
+  for (const std::string_view word : split(list, ',')) kinds.emplace_back(trimmed(word));
+  if (kinds.size() > most_questions) {
+    fail("--questions names {}, and a sheet holds at most {}", kinds.size(), most_questions);
   }
-  if (exercises.size() > most_questions) {
-    fail("--questions names {}, and a sheet holds at most {}", exercises.size(), most_questions);
-  }
-  return exercises;
+  return kinds;
 }
 
 std::string read_title(const Job& job) {
@@ -49,10 +41,9 @@ std::string read_title(const Job& job) {
 void check_window_options(const Job& job, const WorksheetPlan& plan) {
   const auto require = [&](const std::vector<std::string_view>& options,
                            const std::vector<std::string_view>& kinds) {
-    const auto heeds = [&](Exercise exercise) {
-      return std::ranges::count(kinds, exercise_names[static_cast<int>(exercise)]) > 0;
-    };
-    if (plan.exercises.empty() || std::ranges::any_of(plan.exercises, heeds)) return;
+    if (plan.kinds.empty() ||
+        std::ranges::find_first_of(plan.kinds, kinds, std::equal_to()) != plan.kinds.end())
+      return;
     job.refuse(options, fmt::format("would have no effect; add {} to --questions", one_of(kinds)));
   };
   require({"depth", "hide-base"}, {"tree", "trace"});
@@ -62,7 +53,7 @@ void check_window_options(const Job& job, const WorksheetPlan& plan) {
 
 WorksheetPlan read_plan(const Job& job) {
   WorksheetPlan plan{
-      .exercises = read_exercises(job),
+      .kinds = read_question_kinds(job),
       .seed = job.number("seed", 0, UINT64_MAX).value_or(0).word(),
       .copies = static_cast<int>(job.number("copies", 1, most_copies).value_or(1).word()),
       .title = read_title(job)};
@@ -92,8 +83,9 @@ std::optional<Destination> read_key(const Job& job, const Destination& sheet) {
     return {{path, sheet.format}};
   }
   const auto format = format_named(path.extension().string().substr(1));
-  if (!format || std::ranges::count(job.command().formats, *format) == 0) {
-    fail("the key cannot be written to {}; end its name with .pdf, .tex, .md or .txt",
+  if (!format ||
+      (format != Format::csv && std::ranges::count(job.command().formats, *format) == 0)) {
+    fail("the key cannot be written to {}; end its name with .pdf, .tex, .md, .txt or .csv",
          in_quotes(*name));
   }
   return {{path, *format}};
@@ -152,7 +144,7 @@ Command worksheet_command() {
           {Format::text, Format::pdf, Format::latex, Format::markdown},
           {{"Options",
             {{"questions", "KINDS", "any of tree,trace,moves,move,pegs,stack,count,mistake (all)"},
-             {"key", "FILE", "also write the answers, to FILE"},
+             {"key", "FILE", "also write the answers, to FILE, which may be a .csv"},
              {"copies", "N", "make N different sheets, numbered (1)"},
              {"seed", "N", "another number gives other sheets (0)"},
              {"title", "TEXT", "the heading of each sheet"},

@@ -3,6 +3,7 @@
 #include "unfold/hanoi/commentary.hpp"
 #include "unfold/hanoi/move_counts.hpp"
 #include "unfold/hanoi/pegs.hpp"
+#include "unfold/hanoi/questions.hpp"
 #include "unfold/hanoi/saved_puzzle.hpp"
 #include "unfold/hanoi/wording.hpp"
 
@@ -40,6 +41,11 @@ class PuzzleDomain : public Domain {
 
   State state(const Instant& now) const override {
     return {towers_of({source_->arrangement_after(now.at.moves), puzzle_.peg_count()}, stand_)};
+  }
+
+  std::shared_ptr<worksheet::Syllabus> syllabus(const Run& run,
+                                                const Window& /*window*/) const override {
+    return std::make_shared<worksheet::Syllabus>(puzzle_syllabus(run, *source_));
   }
 
   void save(const Run& run, const Window& window, Writer& out) const override {

@@ -5,6 +5,7 @@
 #include "unfold/program/frame_notes.hpp"
 #include "unfold/program/function_counts.hpp"
 #include "unfold/program/narration.hpp"
+#include "unfold/program/questions.hpp"
 #include "unfold/program/saved_program.hpp"
 #include "unfold/program/substitution.hpp"
 #include "unfold/views/steps/source_code.hpp"
@@ -56,6 +57,12 @@ class ProgramDomain : public Domain {
       states.push_back({.data = std::make_shared<Data>(std::move(data))});
     }
     return states;
+  }
+
+  std::shared_ptr<worksheet::Syllabus> syllabus(const Run& run,
+                                                const Window& window) const override {
+    return std::make_shared<worksheet::Syllabus>(
+        program_syllabus(run, record_.text.dialect, window));
   }
 
   void save(const Run& run, const Window& window, Writer& out) const override {

@@ -88,6 +88,20 @@ TEST_CASE("each copy starts a leaf of its own, and bears the same number as its 
   CHECK(occurrences(shell.output("pdftotext s.pdf -"), "page 1 of 4") == 30);
 }
 
+TEST_CASE("a sheet has marks and a line for a student number, and its key may be a table") {
+  const Shell shell;
+  const std::string command = "unfold worksheet 3 --questions moves,move,pegs --copies 2 ";
+  shell.output(command + "-o s.pdf --key k.csv");
+  CHECK_THAT(shell.output("pdftotext s.pdf -"),
+             has("Student number:") && has("[5 marks]") && has("/ 10"));
+  CHECK_THAT(shell.output(command), has("Student number: _") && has("Question 2 (2 marks)"));
+  CHECK(shell.output(R"(python3 -c "
+import csv
+rows = list(csv.DictReader(open('k.csv', encoding='utf-8-sig')))
+print(len(rows), sum(int(row['marks']) for row in rows), rows[0]['answer'].split('; ')[3])")") ==
+        "6 20 Move disk 3 from A to C\n");
+}
+
 TEST_CASE("names and titles stay text in PDF, LaTeX and Markdown") {
   const Shell shell;
   const std::string command =
@@ -142,7 +156,7 @@ TEST_CASE("what cannot make a worksheet is refused with the reason") {
       {"0", "0 disks make no moves"},
       {"3 --questions tre", "did you mean 'tree'"},
       {"3 --questions ''", "no kind of question called ''"},
-      {"3 --questions moves --copies 30", "only 6 different sheets, not 30"},
+      {"3 --questions moves --copies 30", "only 6 different sheets of equal difficulty, not 30"},
       {"3 --questions moves,moves,moves,moves,moves,moves,moves", "no moves question is left"},
       {"3 --questions mistake --move-format go", "--move-format"},
       {"3 --copies 0", "from 1 to 1000"},

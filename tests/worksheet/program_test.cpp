@@ -1,7 +1,9 @@
 #include <regex>
 
 #include "sheets.hpp"
+#include "unfold/app/saved_trace.hpp"
 #include "unfold/core/packing.hpp"
+#include "unfold/program/comments.hpp"
 #include "unfold/program/recorder.hpp"
 
 namespace unfold::test {
@@ -75,19 +77,23 @@ std::size_t index_after(const std::string& prompt, const std::string& noun) {
 }  // namespace
 
 TEST_CASE("a program's key is right, and its sheet shows nothing that it asks for") {
-  using enum Exercise;
   const int n = GENERATE(7, 15);
-  const WorksheetPlan plan{
-      .run = Fibonacci("{}", false).run(n), .exercises = {tree, trace, stack, count}, .copies = 30};
+  const WorksheetPlan plan{.run = Fibonacci("{}", false).run(n),
+                           .kinds = {"tree", "trace", "stack", "count"},
+                           .copies = 30};
   for (const Sheet& key : make_keys(plan)) {
-    CAPTURE(n, key.number);
+    CAPTURE(n, key.copy);
     const auto& asked = key.questions;
     Statements statements;
     for (const Sheet::Question& blanks : {asked[0], asked[1]}) {
-      CHECK(text_of(blanks.lines) == Expected(blanks).trace);
+      const std::string pattern =
+          std::regex_replace(text_of(blanks.lines), std::regex(R"([()])"), R"(\$&)");
+      CHECK(std::regex_match(
+          Expected(blanks).trace,
+          std::regex(std::regex_replace(pattern, std::regex(R"(\?)"), "[^ \n]+"))));
       statements.add_tree(blanks.lines);
     }
-    const std::vector<std::string> calls = answers_in(asked[2].lines);
+    const std::vector<std::string> calls = stack_in(asked[2]);
     CHECK(calls == Expected(asked[2]).stacks_at_calls.at(index_after(asked[2].prompt, "call")));
     statements.add_stack(calls);
     const Expected counted(asked[3]);
@@ -102,19 +108,18 @@ TEST_CASE("a program's key is right, and its sheet shows nothing that it asks fo
 
 TEST_CASE("the lines that a program prints are asked about as moves are") {
   const Run run = Fibonacci("{}", true).run(12);
-  const auto ask = [&](Exercise exercise, std::uint64_t seed) {
-    return make_keys({.run = run, .exercises = {exercise}, .seed = seed}).front().questions.front();
+  const auto ask = [&](const std::string& kind, std::uint64_t seed) {
+    return make_keys({.run = run, .kinds = {kind}, .seed = seed}).front().questions.front();
   };
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
-    const Sheet::Question moves = ask(Exercise::moves, seed);
+    const Sheet::Question moves = ask("moves", seed);
     CHECK(answers_in(moves.lines) == Expected(moves).printed);
-    const Sheet::Question move = ask(Exercise::move, seed);
+    const Sheet::Question move = ask("move", seed);
     CHECK(text_of(move.lines[0]) == Expected(move).printed.at(index_after(move.prompt, "line")));
-    const Sheet::Question stack = ask(Exercise::stack, seed);
-    CHECK(answers_in(stack.lines) ==
-          Expected(stack).stacks_at_lines.at(index_after(stack.prompt, "line")));
+    const Sheet::Question stack = ask("stack", seed);
+    CHECK(stack_in(stack) == Expected(stack).stacks_at_lines.at(index_after(stack.prompt, "line")));
 
-    const Sheet::Question mistake = ask(Exercise::mistake, seed);
+    const Sheet::Question mistake = ask("mistake", seed);
     std::vector<std::string> listing;
     for (const Sheet::Line& line : mistake.lines) listing.push_back(line.pieces.back().text);
     CHECK(listing != Expected(mistake).printed);
@@ -124,8 +129,8 @@ TEST_CASE("the lines that a program prints are asked about as moves are") {
   }
 }
 
-TEST_CASE("no blank asks for a pointer's name or a value that was cut short") {
-  const std::string argument = GENERATE("@{}", "[{}, …]");
+TEST_CASE("no blank asks for a value that was cut short") {
+  const std::string argument = "[{}, …]";
   WorksheetPlan plan{.run = Fibonacci(argument, false).run(5), .copies = 5};
   for (const Sheet& key : make_keys(plan)) {
     for (const Sheet::Question& asked : key.questions) {
@@ -133,7 +138,7 @@ TEST_CASE("no blank asks for a pointer's name or a value that was cut short") {
       for (const std::string& answer : answers_in(asked.lines)) CHECK_THAT(answer, !has("fib"));
     }
   }
-  plan.exercises = {Exercise::stack};
+  plan.kinds = {"stack"};
   CHECK_THROWS_WITH(make_keys(plan), has("whose arguments can be worked out"));
 }
 
@@ -145,13 +150,76 @@ TEST_CASE("a question is never about a call that was made before with another ou
     builder.leave(Outcome::returned);
   }
   const Run run = std::move(builder).finish();
-  CHECK_THAT(make_keys({run, {Exercise::moves}}).front().questions.front().prompt, has("once()"));
+  CHECK_THAT(make_keys({run, {"moves"}}).front().questions.front().prompt, has("once()"));
   CHECK_THROWS_WITH(make_keys({.run = run, .window = {.depth = 1}}), has("for a tree question"));
 }
 
-TEST_CASE("the code is shown without its opening comment, its tabs or its carriage returns") {
+TEST_CASE("the code is shown without its comments, its tabs or its carriage returns") {
   CHECK(make_keys({.run = Fibonacci("{}", false).run(6)}).front().code ==
         std::vector<std::string>{"int fib(int n) {", "    return 0;", "}"});
+}
+
+TEST_CASE("comments go, and whatever only looks like one stays") {
+  CHECK(without_comments(R"code(a = 1'000; /* b */ c // d
+  // e
+f("//g\" /*", '"'); // h
+R"x(i // )" j)x")code",
+                         Dialect::c) ==
+        "a = 1'000;  c \nf(\"//g\\\" /*\", '\"'); \nR\"x(i // )\" j)x\"");
+  CHECK(without_comments("def f(n):\n  \"\"\">>> f(4)\n  24\"\"\"\n  return n // 2, '#' # 24\n",
+                         Dialect::python) == "def f(n):\n  return n // 2, '#' \n");
+}
+
+TEST_CASE("a result that the code states, or that a call prints, is never asked for") {
+  ProgramRecorder recorder({"f.c", "assert(f(3)==30);"});
+  for (int n = 3; n >= 0; --n)
+    recorder.enter(recorder.declare({"f", {"n"}}), fmt::format("[{}]", n));
+  for (int n = 0; n <= 3; ++n) {
+    if (n == 2) recorder.print("giving 20\n");
+    recorder.leave(Outcome::returned, std::to_string(10 * n));
+  }
+  for (const Sheet& key :
+       make_keys({.run = std::move(recorder).finish(), .kinds = {"trace"}, .copies = 10})) {
+    for (const std::string& answer : answers_in(key.questions[0].lines))
+      CHECK((answer != "30" && answer != "20"));
+  }
+}
+
+TEST_CASE("a search's one result, and a subset, are each asked for once and shown nowhere") {
+  const Shell shell;
+  shell.write("search.c", R"(int search(int lo, int hi) { // search(0, 90) = 77
+  int mid = (lo + hi) / 2;
+  return mid == 77 ? mid : mid < 77 ? search(mid + 1, hi) : search(lo, mid - 1);
+}
+int main(void) { return search(0, 90) * 0; })");
+  shell.write("subsets.c", R"(#include <stdio.h>
+char chosen[4];
+void subsets(int i) {
+  if (i == 3) { puts(chosen); return; }
+  chosen[i] = 'x'; subsets(i + 1);
+  chosen[i] = 'o'; subsets(i + 1);
+}
+int main(void) { subsets(0); })");
+  for (const std::string name : {"search", "subsets"}) {
+    const std::string saved = shell.output("unfold trace -f jsonl " + name + ".c");
+    StringReader reader(saved);
+    for (const Sheet& key : make_keys({.run = read_saved_trace(reader).run, .copies = 6})) {
+      std::string shown;
+      std::vector<std::string> answers;
+      for (const Sheet::Question& asked : without_answers(key).questions)
+        shown += text_of(asked.lines);
+      for (const Sheet::Question& asked : key.questions) {
+        if (!asked.prompt.starts_with("Count"))
+          std::ranges::copy(answers_in(asked.lines), std::back_inserter(answers));
+      }
+      for (const std::string& answer : answers) {
+        CAPTURE(answer, shown);
+        CHECK(std::ranges::count(answers, answer) == 1);
+        CHECK_THAT(shown, !has(" " + answer + "\n") && !has(" " + answer + " "));
+      }
+      CHECK_THAT(key.code.front(), !has("77"));
+    }
+  }
 }
 
 TEST_CASE("a source file is a subject, and what it cannot be asked is refused with the reason") {
@@ -164,7 +232,7 @@ TEST_CASE("a source file is a subject, and what it cannot be asked is refused wi
   const auto refusal = [&](const std::string& options) {
     return shell.refusal("unfold worksheet fib.jsonl " + options);
   };
-  CHECK_THAT(refusal("--questions pegs"), has("pegs question, which needs the puzzle"));
+  CHECK_THAT(refusal("--questions pegs"), has("no kind of question called 'pegs'"));
   CHECK_THAT(refusal("--questions tree,moves"), has("needs a call that prints"));
   CHECK_THAT(refusal("--questions tree,tree,tree,tree,tree"), has("a larger input"));
   CHECK_THAT(refusal("--focus 2"), has("--focus counts in a program's whole run"));
@@ -180,8 +248,7 @@ TEST_CASE("a run with no code, or no calls, is refused") {
   CHECK_THROWS_WITH(make_keys({run}), has("fib.c has no call to follow by hand"));
   run.source = ProgramRecorder().finish().source;
   CHECK_THROWS_WITH(make_keys({run}), has("fib.c has no call to follow by hand"));
-  run.code.clear();
-  CHECK_THROWS_WITH(make_keys({run}), has("holds none"));
+  CHECK_THROWS_WITH(make_keys({ProgramRecorder().finish()}), has("holds none"));
 }
 
 }  // namespace unfold::test

@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <regex>
+
+#include <fmt/ranges.h>
 
 #include "core/textbook.hpp"
 #include "sheets.hpp"
@@ -75,8 +78,9 @@ void check_pegs(const Sheet::Question& asked, int base) {
     const std::string move = prompt.move(number);
     REQUIRE(board.play(std::stoi(move.substr(10)), move[move.size() - 6] - 'A', move.back() - 'A'));
   }
-  const Pegs pegs = asked.pegs.value_or(Pegs(0));
-  for (Peg peg = 0; peg < 3; ++peg) CHECK(pegs[peg] == board.pegs[peg]);
+  CHECK(asked.drawing.value_or(Sheet::Drawing{}).words ==
+        fmt::format("A: [{}]  B: [{}]  C: [{}]", fmt::join(board.pegs[0], ", "),
+                    fmt::join(board.pegs[1], ", "), fmt::join(board.pegs[2], ", ")));
 }
 
 void check_counts(const Sheet::Question& asked, int base) {
@@ -94,7 +98,7 @@ Statements statements_of(const Sheet& key, int base) {
   Statements statements;
   statements.add_tree(question(key, Exercise::tree).lines);
   statements.add_tree(question(key, Exercise::trace).lines);
-  statements.add_stack(answers_in(question(key, Exercise::stack).lines));
+  statements.add_stack(stack_in(question(key, Exercise::stack)));
   const auto add_move = [&](const Prompt& prompt, int number, bool is_blank) {
     if (number > std::ssize(prompt.book.moves)) return;
     statements.add(prompt.maker(number) + ": ", {prompt.move(number), is_blank ? 1 : 0});
@@ -118,7 +122,7 @@ TEST_CASE("every answer in a key is what a textbook's program gives") {
   const int disks = GENERATE(1, 2, 3, 4, 5, 7);
   const int base = GENERATE(0, 1);
   for (const Sheet& key : make_keys(homework(disks, base, 11, 8))) {
-    CAPTURE(disks, base, key.number);
+    CAPTURE(disks, base, key.copy);
     REQUIRE(key.questions.size() == 8);
     for (const Exercise exercise : {Exercise::tree, Exercise::trace}) {
       const Sheet::Question& asked = question(key, exercise);
@@ -141,7 +145,7 @@ TEST_CASE("every answer in a key is what a textbook's program gives") {
     const Prompt stack(question(key, Exercise::stack), base);
     std::vector<std::string> calls = stack.book.stacks.at(stack.number() - 1);
     for (std::string& call : calls) call = stack.renamed(call);
-    CHECK(answers_in(question(key, Exercise::stack).lines) == calls);
+    CHECK(stack_in(question(key, Exercise::stack)) == calls);
   }
 }
 
@@ -149,7 +153,7 @@ TEST_CASE("nothing that a sheet asks for is shown anywhere on it") {
   const int disks = GENERATE(1, 2, 3, 4, 6);
   const int base = GENERATE(0, 1);
   for (const Sheet& key : make_keys(homework(disks, base, 5, 30))) {
-    CAPTURE(disks, base, key.number);
+    CAPTURE(disks, base, key.copy);
     const Statements statements = statements_of(key, base);
     CHECK(statements.given_away().empty());
 
@@ -181,7 +185,7 @@ TEST_CASE("a tree's first call is given, and between a third and two thirds of t
 
 TEST_CASE("neither the width nor the number of the blanks tells anything of an answer") {
   WorksheetPlan plan = homework(4, 0, 9, 30);
-  plan.run = Run::of({4, {.pegs = {"i", "middle", "the far right"}}});
+  plan.run = run_of({4, {.pegs = {"i", "middle", "the far right"}}});
   std::set<int> call_widths;
   std::set<int> move_widths;
   for (const Sheet& key : make_keys(plan)) {
@@ -193,12 +197,12 @@ TEST_CASE("neither the width nor the number of the blanks tells anything of an a
         if (last.is_blank() && last.text.starts_with("Move")) move_widths.insert(last.room);
       }
     }
-    CHECK(question(key, Exercise::stack).lines.size() == 5);
+    CHECK(question(key, Exercise::stack).lines.size() == 6);
     CHECK(question(key, Exercise::moves).lines.size() == 16);
     for (const Sheet::Question& asked : without_answers(key).questions) {
       CHECK(answers_in(asked.lines).empty());
       CHECK(answers_in(asked.closing).empty());
-      CHECK(asked.pegs.value_or(Pegs(0)) == Pegs(0));
+      if (asked.drawing) CHECK(asked.drawing->words == "i: []  middle: []  the far right: []");
     }
   }
   CHECK(call_widths.size() == 1);
@@ -218,10 +222,69 @@ TEST_CASE("thirty copies have thirty different sets of answers, whatever the num
   CHECK(different.size() == 30);
 }
 
+TEST_CASE(
+    "copies are equally hard, whatever the seed, and none asks about the first or last move") {
+  const int disks = GENERATE(3, 4, 7);
+  std::set<std::vector<std::size_t>> difficulties;
+  for (const std::uint64_t seed : {0, 417}) {
+    for (const Sheet& key : make_keys(homework(disks, 0, seed, 25))) {
+      std::vector<std::size_t> difficulty;
+      for (const Sheet::Question& asked : key.questions) {
+        difficulty.insert(difficulty.end(), {std::stoul(found(asked.prompt, Prompt::call_pattern)),
+                                             asked.lines.size(), answers_in(asked.lines).size(),
+                                             static_cast<std::size_t>(asked.marks)});
+      }
+      for (const Exercise exercise : {Exercise::move, Exercise::pegs, Exercise::stack}) {
+        const Prompt prompt(question(key, exercise), 0);
+        CHECK(prompt.number() > 1);
+        CHECK(prompt.number() < std::ssize(prompt.book.moves));
+        difficulty.push_back(prompt.book.stacks.at(prompt.number() - 1).size());
+      }
+      difficulties.insert(difficulty);
+    }
+  }
+  CHECK(difficulties.size() == 1);
+}
+
+TEST_CASE("a variant's key has moves that keep its rules, and the pegs that they lead to") {
+  const auto [course, ways] =
+      GENERATE(table<std::string, std::string>({{"3 --rules cyclic --goal B", "AB BC CA"},
+                                                {"3 --rules adjacent", "AB BA BC CB"},
+                                                {"4 --pegs A,B,C,D", ""}}));
+  const Shell shell;
+  for (const int seed : {1, 2, 3}) {
+    const auto key_to = [&, course = course](const std::string& options) {
+      return shell.output(
+          fmt::format("unfold worksheet {} --seed {} {} -o s.txt --key k.csv && tail -1 k.csv",
+                      course, seed, options));
+    };
+    // The same seed picks the same call for any one question.
+    const std::string moves = key_to("--questions moves");
+    const std::regex move(R"(disk (\d) from (.) to (.))");
+    std::map<char, std::vector<int>> pegs;
+    int made = 0;
+    for (std::sregex_iterator next(moves.begin(), moves.end(), move), end; next != end && made < 5;
+         ++next) {
+      const char from = next->str(2)[0];
+      const char to = next->str(3)[0];
+      for (int disk = course[0] - '0'; made == 0 && disk > 0; --disk) pegs[from].push_back(disk);
+      CHECK((ways.empty() || occurrences(ways, std::string{from, to}) == 1));
+      REQUIRE(pegs[from].back() == std::stoi(next->str(1)));
+      pegs[to].push_back(pegs[from].back());
+      pegs[from].pop_back();
+      ++made;
+    }
+    REQUIRE(made == 5);
+    const std::string drawn = key_to("--questions pegs --focus 5");
+    for (const auto& [name, disks] : pegs)
+      CHECK_THAT(drawn, has(fmt::format("{}: [{}]", name, fmt::join(disks, ", "))));
+  }
+}
+
 TEST_CASE("a late student's copy leaves the others as they were, and another seed changes them") {
   const auto numbers = [](std::uint64_t seed, int copies) {
     std::vector<std::string> marks;
-    for (const Sheet& key : make_keys(homework(3, 0, seed, copies))) marks.push_back(key.number);
+    for (const Sheet& key : make_keys(homework(3, 0, seed, copies))) marks.push_back(key.stamp);
     marks.resize(3);
     return marks;
   };
@@ -272,7 +335,7 @@ TEST_CASE("at 64 disks the moves asked about are near the top, and are given as 
       sum += std::uint64_t{1} << std::stoi(std::string(trimmed(term).substr(2)));
     }
     CHECK_THAT(asked.prompt, has(fmt::format("move {} (", sum)));
-    CHECK(std::ssize(answers_in(asked.lines)) == 64 - std::countr_zero(sum));
+    CHECK(std::ssize(stack_in(asked)) == 64 - std::countr_zero(sum));
     CHECK(asked.lines.size() == 6);
   }
 }

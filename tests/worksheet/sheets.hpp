@@ -5,13 +5,17 @@
 #include <set>
 
 #include "support/shell.hpp"
+#include "unfold/hanoi/puzzle_domain.hpp"
 #include "unfold/views/sheets/plan.hpp"
 
 namespace unfold::test {
 
 inline WorksheetPlan homework(int disks, int base, std::uint64_t seed, int copies) {
-  return {.run = Run::of({disks, {.base = base}}), .seed = seed, .copies = copies};
+  return {.run = run_of({disks, {.base = base}}), .seed = seed, .copies = copies};
 }
+
+/// The puzzle's questions, in their order on a sheet.
+enum class Exercise { tree, trace, moves, move, pegs, stack, count, mistake };
 
 inline const Sheet::Question& question(const Sheet& all_eight, Exercise exercise) {
   return all_eight.questions.at(static_cast<std::size_t>(exercise));
@@ -39,6 +43,14 @@ inline std::vector<std::string> answers_in(const std::vector<Sheet::Line>& lines
   return answers;
 }
 
+/// Its first call may be given.
+inline std::vector<std::string> stack_in(const Sheet::Question& asked) {
+  std::vector<std::string> calls;
+  for (const Sheet::Line& line : asked.lines) calls.push_back(text_of(line));
+  std::erase(calls, "");
+  return calls;
+}
+
 /// Sentences such as "TH(2, A, B, C): TH(1, A, C, B)" and "fib(3) = 2".
 struct Statements {
   std::set<std::string> given;
@@ -60,6 +72,7 @@ struct Statements {
   }
 
   void add(const std::string& subject, const Sheet::Piece& piece) {
+    if (piece.text == "?") return;
     (piece.is_blank() ? blank : given).insert(subject + piece.text);
   }
 

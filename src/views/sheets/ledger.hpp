@@ -10,7 +10,7 @@ namespace unfold::worksheet {
 
 /// Something true of a call, wherever on a sheet that call turns up.
 struct Fact {
-  enum class Aspect { calls, prints, result, inside, all_moves, size, question };
+  enum class Aspect { calls, prints, result, inside, all_leaves, size, question };
 
   std::string call;
   Aspect aspect;
@@ -22,6 +22,8 @@ struct Fact {
   static Fact prints(const Call& call, const Leaf& leaf) {
     return {std::string(call.text), Aspect::prints, std::string(leaf.pattern)};
   }
+  /// A result is often handed up unchanged, so calls that return the same share one fact.
+  static Fact result_of(const Call& call) { return {"", Aspect::result, std::string(call.result)}; }
   /// Calls of one size have the same counts, whatever their arguments.
   static Fact size_of(const Call& call) { return {"", Aspect::size, call.size.calls.text()}; }
   static Fact about(const Call& call, Aspect aspect, std::string detail = {}) {
@@ -34,16 +36,23 @@ struct Fact {
 /// On one sheet, a fact is asked for or shown, but never both.
 class Ledger {
  public:
-  /// Each of these returns whether it may be done.
+  /// Answers may recur only where the subject has too few to fill a sheet otherwise.
+  explicit Ledger(bool answers_recur = false) : answers_recur_(answers_recur) {}
+
+  /// Each of these returns whether it may be done. `ask` keeps a fact from being shown, and `blank`
+  /// also has the student write it down.
   bool ask(const Fact& fact) { return asked_.try_emplace(fact, true).first->second; }
+  bool blank(const Fact& fact) { return (answers_recur_ || !knows(fact)) && ask(fact); }
   bool show(const Fact& fact) { return !asked_.try_emplace(fact, false).first->second; }
   /// Shows a fact that no question has touched yet.
   bool claim(const Fact& fact) { return asked_.try_emplace(fact, false).second; }
 
   bool knows(const Fact& fact) const { return asked_.contains(fact); }
   bool is_asked(const Fact& fact) const { return knows(fact) && asked_.at(fact); }
+  bool answers_recur() const { return answers_recur_; }
 
  private:
+  bool answers_recur_;
   std::map<Fact, bool> asked_;
 };
 

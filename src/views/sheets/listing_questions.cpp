@@ -1,5 +1,6 @@
-// A run of moves, to be written out or corrected.
+// A run of leaves, to be written out or corrected.
 #include <algorithm>
+#include <set>
 
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
@@ -7,8 +8,6 @@
 
 namespace unfold::worksheet {
 namespace {
-
-using Aspect = Fact::Aspect;
 
 struct Listed {
   Count number;
@@ -18,7 +17,7 @@ struct Listed {
   std::string text() const { return leaf->text(number); }
 };
 
-struct Listing {
+struct LeafList {
   std::vector<Listed> moves;
   bool whole;
 };
@@ -37,7 +36,8 @@ struct Lister : Sink {
   std::vector<Listed> moves;
 };
 
-/// All the moves if they are at most `longest`, and otherwise some near the start.
+/// All the leaves if they are at most `longest`. Otherwise some near the start, but not so near
+/// that one student need not work out where they begin.
 Range range_for(const Setting& setting, int longest) {
   constexpr int part = 12;
   if (const auto& range = setting.window.range) {
@@ -49,18 +49,19 @@ Range range_for(const Setting& setting, int longest) {
   }
   const Count& moves = setting.call().size.moves;
   if (moves <= longest) return {1, moves};
-  const Count first = 1 + setting.random.below(std::min<Count>(moves - part, 20).word() + 1);
+  const std::uint64_t latest = std::min<Count>(moves - part, 20).word();
+  const Count first = latest + 1 - setting.random.below(latest / 2 + 1);
   return {first, first + part - 1};
 }
 
-std::optional<Listing> claim_listing(const Setting& setting, int longest) {
+std::optional<LeafList> claim_listing(const Setting& setting, int longest) {
   const Call& call = setting.call();
-  if (call.size.moves < (setting.run().hanoi ? 1 : 2)) return {};
+  if (call.size.moves < (setting.syllabus.has_subject ? 1 : 2)) return {};
   const Range range = range_for(setting, longest);
-  Listing listing{.whole = range.length() == call.size.moves};
+  LeafList listing{.whole = range.length() == call.size.moves};
   Ledger& ledger = setting.ledger;
-  if (!ledger.ask(Fact::about(call, Aspect::inside)) ||
-      !ledger.claim(Fact::about(call, Aspect::all_moves)) ||
+  if (!ledger.ask(Fact::about(call, Fact::Aspect::inside)) ||
+      !ledger.claim(Fact::about(call, Fact::Aspect::all_leaves)) ||
       (listing.whole && !ledger.show(Fact::size_of(call)))) {
     return {};
   }
@@ -70,16 +71,11 @@ std::optional<Listing> claim_listing(const Setting& setting, int longest) {
   return listing;
 }
 
-/// "the moves of TH(3, A, B, C)", "lines 5 to 16 of what count(20) prints"
-std::string name_of(const Listing& listing, const Setting& setting) {
-  const std::string_view noun = setting.run().leaf_noun();
-  const Count& first = listing.moves.front().number;
-  const Count& last = listing.moves.back().number;
-  const std::string part =
-      listing.whole ? fmt::format("the {}s", noun) : fmt::format("{}s {} to {}", noun, first, last);
-  if (setting.run().hanoi) return fmt::format("{} of {}", part, setting.call().text);
-  return fmt::format("{} {} {} prints", part, listing.whole ? "that" : "of what",
-                     setting.call().text);
+std::string name_of(const LeafList& listing, const Setting& setting) {
+  const Phrases& phrases = setting.syllabus.phrases;
+  return fmt::format(fmt::runtime(listing.whole ? phrases.leaves : phrases.some_leaves),
+                     setting.call().text, listing.moves.front().number,
+                     listing.moves.back().number);
 }
 
 /// A long number is told from its neighbours by its last digits.
@@ -89,24 +85,18 @@ std::string short_number(const Count& number) {
 }
 
 /// After its number, unless moves are worded with their numbers.
-Sheet::Line numbered(const Listing& listing, const Count& number, Sheet::Piece move) {
+Sheet::Line numbered(const LeafList& listing, const Count& number, Sheet::Piece move) {
   if (listing.moves.front().leaf->shows_number()) return {{std::move(move)}};
   const std::size_t digits = listing.moves.back().number.text().size();
   return {{{fmt::format("{:>{}}. ", short_number(number), std::min<std::size_t>(digits, 4))},
            std::move(move)}};
 }
 
-/// Lines that a careless solver might give in place of `right`.
-std::vector<std::string> slips_for(const Listed& right, const Listing& listing, const Run& run) {
+std::vector<std::string> slips_for(const Listed& right, const LeafList& listing,
+                                   const Slips& make) {
   std::vector<std::string> slips;
-  if (run.hanoi) {
-    const auto [disk, from, to] = right.leaf->move;
-    const Peg via = 3 - from - to;
-    const int other_disk = disk == 1 ? std::min(2, run.hanoi->puzzle().disks) : disk - 1;
-    for (const Move& slip :
-         {Move{disk, from, via}, {disk, via, to}, {disk, to, from}, {other_disk, from, to}}) {
-      slips.push_back(run.hanoi->puzzle().move_text(slip, right.number));
-    }
+  if (make) {
+    slips = make(*right.leaf, right.number);
   } else {
     for (const Listed& other : listing.moves) slips.push_back(other.text());
   }
@@ -116,27 +106,29 @@ std::vector<std::string> slips_for(const Listed& right, const Listing& listing, 
 
 }  // namespace
 
-Draft ask_moves(const Setting& setting) {
+Draft ask_leaves(const Setting& setting) {
   const auto listing = claim_listing(setting, 31);
   if (!listing) return {};
-  Sheet::Question question{"List " + name_of(*listing, setting) + ", in order.",
-                           Sheet::Shape::list};
-
+  Sheet::Question question{.prompt = "List " + name_of(*listing, setting) + ", in order.",
+                           .shape = Sheet::Shape::list,
+                           .marks = 5};
+  std::set<Fact> asked;
   for (const Listed& move : listing->moves) {
-    if (!setting.ledger.ask(move.fact)) return {};
-    question.lines.push_back(numbered(*listing, move.number, {move.text(), setting.room.leaf}));
+    if (asked.insert(move.fact).second && !setting.ledger.blank(move.fact)) return {};
+    question.lines.push_back(
+        numbered(*listing, move.number, {move.text(), setting.syllabus.room.leaf}));
   }
   if (!listing->whole) return question;
   // The room must not say how many there are.
   do {
     question.lines.push_back(
-        numbered(*listing, question.lines.size() + 1, {"", setting.room.leaf}));
+        numbered(*listing, question.lines.size() + 1, {"", setting.syllabus.room.leaf}));
   } while (question.lines.size() % 4 != 0);
   question.prompt += " You may not need every line.";
   return question;
 }
 
-Draft ask_mistake(const Setting& setting) {
+Draft ask_mistake(const Setting& setting, const Slips& slips) {
   const auto listing = claim_listing(setting, 15);
   if (!listing) return {};
   // The line that is asked for must not stand, correctly, elsewhere in the listing.
@@ -148,9 +140,9 @@ Draft ask_mistake(const Setting& setting) {
   }
   if (unrepeated.empty()) return {};
   const Listed& right = *unrepeated[setting.random.below(unrepeated.size())];
-  const std::vector<std::string> slips = slips_for(right, *listing, setting.run());
-  if (slips.empty() || !setting.ledger.ask(right.fact)) return {};
-  const std::string& slip = slips[setting.random.below(slips.size())];
+  const std::vector<std::string> wrong = slips_for(right, *listing, slips);
+  if (wrong.empty() || !setting.ledger.blank(right.fact)) return {};
+  const std::string& slip = wrong[setting.random.below(wrong.size())];
 
   Sheet::Question question{
       fmt::format("This listing of {} has one wrong line. Find it, and put it right.",
@@ -161,10 +153,11 @@ Draft ask_mistake(const Setting& setting) {
     question.lines.push_back(
         numbered(*listing, move.number, {&move == &right ? slip : move.text()}));
   }
+  question.marks = 2;
   question.closing = {{{{"Line "},
                         {short_number(right.number), 6},
                         {" should read: "},
-                        {right.text(), setting.room.leaf}}}};
+                        {right.text(), setting.syllabus.room.leaf}}}};
   return question;
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "unfold/core/words.hpp"
 #include "unfold/views/figure/backends.hpp"
 #include "unfold/views/sheets/printing.hpp"
 #include "unfold/views/sheets/strips.hpp"
@@ -12,6 +13,7 @@ constexpr double margin = 42;
 constexpr double footer_height = 14;
 constexpr double between_blocks = 18;
 constexpr double question_indent = 20;
+constexpr double marks_width = 56;
 constexpr Font prose{10.5};
 constexpr Font note_font{9.5};
 
@@ -53,11 +55,18 @@ Block heading(const Sheet& sheet, double width) {
                 {{11, Face::sans, true}, paper_theme().ink, Anchor::end});
   };
   if (sheet.is_key) return block;
-  block.push_back(
-      {30, [=](Canvas& canvas) {
-         canvas.text({0, 23}, "Name:", {prose, paper_theme().ink});
-         canvas.line({36, 28}, {0.65 * width, 28}, {.stroke = paper_theme().rule, .width = 0.5});
-       }});
+  block.push_back({30, [=, &sheet](Canvas& canvas) {
+                     const auto field = [&](std::string_view name, double from, double to) {
+                       canvas.text({from, 23}, name, {prose, paper_theme().ink});
+                       canvas.line({from + text_width(name, prose) + 4, 28}, {to, 28},
+                                   {.stroke = paper_theme().rule, .width = 0.5});
+                     };
+                     field("Name:", 0, 0.42 * width);
+                     field("Student number:", 0.44 * width, 0.8 * width);
+                     field("Marks:", 0.82 * width, width - 26);
+                     canvas.text({width, 23}, fmt::format("/ {}", sheet.marks()),
+                                 {prose, paper_theme().ink, Anchor::end});
+                   }});
   return block;
 }
 
@@ -118,13 +127,18 @@ Block question_block(const Sheet& sheet, std::size_t index, const Extent& room) 
   const Sheet::Question& question = sheet.questions[index];
   const Extent inside{room.width - question_indent, room.height};
   Block block;
-  add_paragraph(block, question.prompt, prose, inside.width);
+  add_paragraph(block, question.prompt, prose, inside.width - marks_width);
   block.push_back({3});
-  append(block, body_of(sheet, question, inside));
+  append(block, body_of(question, inside));
   for (Strip& strip : block) {
-    strip.draw = [=, part = strip, first = &strip == block.data()](Canvas& canvas) {
+    strip.draw = [=, marks = question.marks, part = strip,
+                  first = &strip == block.data()](Canvas& canvas) {
       const Lettering bold{{prose.size, Face::sans, true}, paper_theme().ink};
-      if (first) canvas.text({0, part.height / 2}, fmt::format("{}.", index + 1), bold);
+      if (first) {
+        canvas.text({0, part.height / 2}, fmt::format("{}.", index + 1), bold);
+        canvas.text({room.width, part.height / 2}, "[" + counted(marks, "mark") + "]",
+                    {note_font, paper_theme().ink, Anchor::end});
+      }
       draw_at(canvas, {question_indent, 0}, {part});
     };
   }

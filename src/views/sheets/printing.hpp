@@ -9,7 +9,7 @@
 
 namespace unfold {
 
-/// One after another, as text or Markdown.
+/// One after another, as text or Markdown; or keys as CSV, with a row for each question.
 void write_sheets(std::span<const Sheet> sheets, Format format, Writer& out);
 
 /// Each on pages of its own, as PDF or LaTeX. Refuses lines that are too wide for the paper.

@@ -1,36 +1,37 @@
-// Each kind of question is a function. It enters what it asks for and shows in the ledger, and
-// gives nothing if the topic does not suit it or the ledger objects.
+// Questions that suit any recursion, for a domain to put in its syllabus.
 #pragma once
 
-#include "unfold/views/sheets/ledger.hpp"
-#include "unfold/views/sheets/random.hpp"
-#include "unfold/views/sheets/sheet.hpp"
-#include "unfold/views/sheets/topics.hpp"
+#include "unfold/views/sheets/syllabus.hpp"
 
 namespace unfold::worksheet {
 
-struct Setting {
-  const Run& course;  ///< the subject, of which the topic is a variant or a part
-  const Topic& topic;
-  const Window& window;
-  const Room& room;
-  Ledger& ledger;
-  Random& random;
-
-  const Run& run() const { return topic.run; }
-  const Source& source() const { return *topic.run.source; }
-  const Call& call() const { return *topic.call; }
-};
-
-using Draft = std::optional<Sheet::Question>;
-
 Draft ask_tree(const Setting& setting);
 Draft ask_trace(const Setting& setting);
-Draft ask_moves(const Setting& setting);
-Draft ask_mistake(const Setting& setting);
-Draft ask_move(const Setting& setting);
-Draft ask_pegs(const Setting& setting);
+Draft ask_leaves(const Setting& setting);
+Draft ask_leaf(const Setting& setting);
 Draft ask_stack(const Setting& setting);
-Draft ask_count(const Setting& setting);
+
+/// What a careless student might write in place of a leaf. With none, the listing's other lines.
+using Slips = std::function<std::vector<std::string>(const Leaf& right, const Count& number)>;
+Draft ask_mistake(const Setting& setting, const Slips& slips);
+
+/// A form with a blank, and a mark, for each count. The first is always that of the calls.
+Draft ask_counts(const Setting& setting, const std::vector<std::pair<std::string, Count>>& others);
+
+/// A leaf to ask about or, in a topic that has none, a call.
+struct Spot {
+  Count number;
+  int depth;
+};
+
+/// Picks one, and keeps the inside of the topic from being shown. Nothing if a question of this
+/// kind has the spot already.
+std::optional<Spot> claim_spot(const Setting& setting, std::string_view kind);
+
+/// In digits, in powers of two, or both, as a person would want it.
+std::string readable(const Count& number);
+
+/// Whether `text` holds `part`, and not just inside a longer word or number.
+bool mentions(std::string_view text, std::string_view part);
 
 }  // namespace unfold::worksheet

@@ -1,5 +1,7 @@
 #include "unfold/views/sheets/sheet.hpp"
 
+#include <fmt/format.h>
+
 namespace unfold {
 namespace {
 
@@ -13,10 +15,20 @@ void empty_blanks(std::vector<Sheet::Line>& lines) {
 
 }  // namespace
 
+std::string Sheet::label() const {
+  return fmt::format("{} {} ({})", is_key ? "Key to sheet" : "Sheet", copy, stamp);
+}
+
+int Sheet::marks() const {
+  int total = 0;
+  for (const Question& question : questions) total += question.marks;
+  return total;
+}
+
 Sheet without_answers(Sheet key) {
   key.is_key = false;
   for (Sheet::Question& question : key.questions) {
-    if (question.pegs) question.pegs = Pegs(0);
+    question.drawing = question.outline;
     empty_blanks(question.lines);
     empty_blanks(question.closing);
   }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "unfold/hanoi/pegs.hpp"
+#include "unfold/views/figure/theme.hpp"
 
 namespace unfold {
 
@@ -27,6 +28,13 @@ struct Sheet {
     bool has_blank() const { return std::ranges::any_of(pieces, &Piece::is_blank); }
   };
 
+  struct Drawing {
+    std::string words;               ///< on one line
+    std::vector<std::string> lines;  ///< in a fixed-width font
+    Extent extent;                   ///< on paper, where it may get a narrower box
+    std::function<void(Canvas&, const Theme&, const Box&)> draw;
+  };
+
   /// What a question's lines are. Those of a `list` may be set in columns.
   enum class Shape { form, list, trace, tree };
 
@@ -34,22 +42,27 @@ struct Sheet {
     std::string prompt;
     Shape shape = Shape::form;
     std::vector<Line> lines;
-    std::optional<Pegs> pegs;   ///< to be drawn by the student
-    std::vector<Line> closing;  ///< a form that comes after the lines
+    std::optional<Drawing> drawing;  ///< as the student should leave it
+    std::optional<Drawing> outline;  ///< and as the student finds it
+    std::vector<Line> closing;       ///< a form that comes after the lines
+    int marks = 1;                   ///< which never tell how long the answer is
+    int steps = 0;                   ///< how far the student must go to reach the answer
 
     bool is_indented() const { return shape == Shape::tree || shape == Shape::trace; }
   };
 
   std::string title;
-  std::string number;  ///< `7 (4F2A)`: the copy, and a mark that only this sheet and its key bear
+  int copy = 0;
+  std::string stamp;  ///< `4F2A`, which only this sheet and its key bear
   bool is_key = true;
   std::vector<std::string> code;
   std::vector<std::string> notes;
   std::vector<Question> questions;
-  std::optional<Puzzle> puzzle;  ///< what any pegs belong to
 
   /// "Sheet 7 (4F2A)" or "Key to sheet 7 (4F2A)"
-  std::string label() const { return (is_key ? "Key to sheet " : "Sheet ") + number; }
+  std::string label() const;
+  /// Of all the questions.
+  int marks() const;
 };
 
 /// The student's sheet for a key. No format can leak an answer, as none is left in it.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "unfold/core/error.hpp"
-#include "unfold/views/figure/pegs_picture.hpp"
 #include "unfold/views/sheets/branches.hpp"
 
 namespace unfold::worksheet {
@@ -96,12 +95,10 @@ void add_outline(Block& block, const Sheet::Question& question, double width) {
   }
 }
 
-Strip pegs_strip(const Puzzle& puzzle, const Pegs& pegs, double width) {
-  const Box box{0, 4, std::min(width, 330 + 15.0 * puzzle.disks), 65 + 13.0 * puzzle.disks};
-  return {box.bottom(), [=, &puzzle, &pegs](Canvas& canvas) {
-            const auto stand = stand_of(puzzle);
-            PegsPicture(stand, paper_theme(), box).draw(canvas, towers_of(pegs, stand));
-          }};
+Strip drawing_strip(const Sheet::Drawing& drawing, double width) {
+  const Box box{0, 4, std::min(width, drawing.extent.width), drawing.extent.height};
+  return {box.bottom(),
+          [=, &drawing](Canvas& canvas) { drawing.draw(canvas, paper_theme(), box); }};
 }
 
 }  // namespace
@@ -136,7 +133,7 @@ void Hand::draw(Canvas& canvas, Point start, const Sheet::Line& line) const {
   }
 }
 
-Block body_of(const Sheet& sheet, const Sheet::Question& question, const Extent& room) {
+Block body_of(const Sheet::Question& question, const Extent& room) {
   if (question.shape == Sheet::Shape::tree) {
     if (const auto tree = tree_strip(question.lines, room)) return {*tree};
   }
@@ -146,7 +143,7 @@ Block body_of(const Sheet& sheet, const Sheet::Question& question, const Extent&
   } else {
     add_lines(block, question.lines, question.shape == Sheet::Shape::list ? 2 : 1, room.width);
   }
-  if (question.pegs) block.push_back(pegs_strip(*sheet.puzzle, *question.pegs, room.width));
+  if (question.drawing) block.push_back(drawing_strip(*question.drawing, room.width));
   add_lines(block, question.closing, 1, room.width);
   return block;
 }

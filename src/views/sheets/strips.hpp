@@ -33,8 +33,8 @@ struct Hand {
   void draw(Canvas& canvas, Point start, const Sheet::Line& line) const;
 };
 
-/// The sheet must outlive these. `room` is a page without its margins.
-Block body_of(const Sheet& sheet, const Sheet::Question& question, const Extent& room);
+/// The question must outlive these. `room` is a page without its margins.
+Block body_of(const Sheet::Question& question, const Extent& room);
 /// As boxes and branches, if they fit at a size that can be written in.
 std::optional<Strip> tree_strip(const std::vector<Sheet::Line>& lines, const Extent& room);
 

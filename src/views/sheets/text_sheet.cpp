@@ -6,8 +6,7 @@
 #include "unfold/views/figure/font.hpp"
 #include "unfold/views/sheets/branches.hpp"
 #include "unfold/views/sheets/printing.hpp"
-#include "unfold/views/text/document.hpp"
-#include "unfold/views/text/peg_art.hpp"
+#include "unfold/views/text/table.hpp"
 
 namespace unfold {
 namespace {
@@ -69,8 +68,8 @@ void write_body(const Sheet& sheet, const Sheet::Question& question, Document& d
   } else {
     write_lines(question.lines, sheet.is_key, document);
   }
-  if (question.pegs) {
-    for (const std::string& line : draw_pegs(towers_of(*question.pegs, stand_of(*sheet.puzzle)))) {
+  if (question.drawing) {
+    for (const std::string& line : question.drawing->lines) {
       document.line(line.substr(0, line.find_last_not_of(' ') + 1));
     }
   }
@@ -86,24 +85,53 @@ void write_sheet(const Sheet& sheet, Format format, Writer& out) {
   } else {
     document.heading(sheet.title);
   }
-  document.paragraph(sheet.label());
+  document.paragraph(sheet.label() + ", " + counted(sheet.marks(), "mark"));
   if (!sheet.is_key) {
     document.paragraph("Name: " + std::string(40, '_'));
+    document.paragraph("Student number: " + std::string(30, '_'));
     for (const std::string& line : sheet.code) document.line(line);
     for (const std::string& note : sheet.notes) document.paragraph(folded(note, document));
   }
   int number = 0;
   for (const Sheet::Question& question : sheet.questions) {
-    document.heading(fmt::format("Question {}", ++number));
+    document.heading(fmt::format("Question {} ({})", ++number, counted(question.marks, "mark")));
     document.paragraph(folded(question.prompt, document));
     write_body(sheet, question, document);
   }
   document.finish();
 }
 
+/// What the student should write, in reading order, each on a line.
+std::string answers_of(const Sheet::Question& question) {
+  std::vector<std::string_view> answers;
+  for (const auto* lines : {&question.lines, &question.closing}) {
+    for (const Sheet::Line& line : *lines) {
+      for (const Sheet::Piece& piece : line.pieces) {
+        if (piece.is_blank() && !piece.text.empty()) answers.push_back(piece.text);
+      }
+    }
+  }
+  if (question.drawing) answers.push_back(question.drawing->words);
+  return joined(answers, "\n");
+}
+
+void write_key_table(std::span<const Sheet> keys, Writer& out) {
+  Document document(out, Format::csv);
+  Table table(document, {{"sheet"}, {"question"}, {"marks"}, {"prompt"}, {"answer"}});
+  for (const Sheet& key : keys) {
+    int number = 0;
+    for (const Sheet::Question& question : key.questions) {
+      table.row(std::array{fmt::format("{} ({})", key.copy, key.stamp), std::to_string(++number),
+                           std::to_string(question.marks), question.prompt, answers_of(question)});
+    }
+  }
+  table.finish();
+}
+
 }  // namespace
 
 void write_sheets(std::span<const Sheet> sheets, Format format, Writer& out) {
+  if (format == Format::csv) return write_key_table(sheets, out);
   for (const Sheet& sheet : sheets) {
     // A form feed starts a new page on a printer.
     if (&sheet != sheets.data()) out << (format == Format::text ? "\f\n" : "\n---\n\n");

@@ -1,5 +1,8 @@
 // A call tree or a trace, with blanks.
 #include <algorithm>
+#include <cctype>
+#include <map>
+#include <set>
 
 #include "unfold/core/error.hpp"
 #include "unfold/core/moment.hpp"
@@ -10,8 +13,6 @@
 
 namespace unfold::worksheet {
 namespace {
-
-using Aspect = Fact::Aspect;
 
 constexpr int most_nodes = 200;
 constexpr std::size_t percent_blank = 45;
@@ -50,30 +51,37 @@ class Blanker {
   }
 
   /// Blanks what other questions ask for and then more, but nothing that they show. A fact that
-  /// recurs is blank each time. Returns whether that makes a question.
+  /// recurs is blank each time or, if answers must not recur, hidden all but once. Returns whether
+  /// that makes a question.
   bool blank() {
-    Ledger& ledger = setting_.ledger;
-    const auto blanks = [&] {
-      const auto is_asked = [&](const Slot& slot) { return ledger.is_asked(slot.fact); };
-      return static_cast<std::size_t>(std::ranges::count_if(slots_, is_asked));
-    };
+    if (!setting_.ledger.answers_recur() && !show_what_is_printed()) return false;
     setting_.random.shuffle(slots_);
-    bool asks_something_new = false;
+    for (const Slot& slot : slots_) ++occurrences_[slot.fact];
+    // A tree that is mostly hidden is hard to read, so what recurs often is asked for last.
+    std::ranges::stable_partition(
+        slots_, [&](const Slot& slot) { return recurs() || occurrences_[slot.fact] <= 3; });
+
+    const std::size_t all = recurs() ? slots_.size() : occurrences_.size();
+    std::set<Fact> fresh = choose(setting_.model != nullptr ? setting_.model->marks
+                                                            : (all * percent_blank + 99) / 100);
+    if (fresh.empty()) return false;
     for (const Slot& slot : slots_) {
-      if (ledger.knows(slot.fact)) continue;
-      if (asks_something_new && 100 * blanks() >= percent_blank * slots_.size()) {
-        ledger.show(slot.fact);
+      if (!setting_.ledger.is_asked(slot.fact)) continue;
+      Sheet::Piece& piece = lines_[slot.line].pieces[slot.piece];
+      if (recurs() || fresh.erase(slot.fact) > 0) {
+        piece.room = slot.room;
+        ++blanks_;
       } else {
-        asks_something_new = ledger.ask(slot.fact);
+        piece.text = "?";
+        ++hidden_;
       }
     }
-    for (const Slot& slot : slots_) {
-      if (ledger.is_asked(slot.fact)) lines_[slot.line].pieces[slot.piece].room = slot.room;
-    }
-    return asks_something_new && 3 * blanks() >= slots_.size();
+    return (recurs() ? 3 : 4) * blanks_ >= all && 2 * hidden_ <= slots_.size();
   }
 
   const std::vector<Sheet::Line>& lines() const { return lines_; }
+  int blanks() const { return static_cast<int>(blanks_); }
+  bool hides() const { return hidden_ > 0; }
 
  private:
   struct Slot {
@@ -83,10 +91,43 @@ class Blanker {
     int room;
   };
 
+  bool recurs() const { return setting_.ledger.answers_recur(); }
+
+  /// Asks for new facts until there are `wanted` blanks, and shows the rest.
+  std::set<Fact> choose(std::size_t wanted) {
+    Ledger& ledger = setting_.ledger;
+    const auto is_blank = [&](const Slot& slot) { return recurs() && ledger.is_asked(slot.fact); };
+    auto blanks = static_cast<std::size_t>(std::ranges::count_if(slots_, is_blank));
+    std::set<Fact> fresh;
+    for (const Slot& slot : slots_) {
+      if (ledger.knows(slot.fact)) continue;
+      const std::size_t more = recurs() ? occurrences_[slot.fact] : 1;
+      if (blanks + more <= wanted || (fresh.empty() && setting_.model == nullptr)) {
+        ledger.ask(*fresh.insert(slot.fact).first);
+        blanks += more;
+      } else {
+        ledger.show(slot.fact);
+      }
+    }
+    return fresh;
+  }
+
+  /// A line such as "fact(3) is 6" tells a call and a result.
+  bool show_what_is_printed() {
+    const auto is_kept_secret = [&](const Slot& slot) {
+      const auto tells = [&](const Sheet::Line& line) {
+        return line.is_leaf && mentions(line.pieces.back().text, slot.fact.detail);
+      };
+      return !lines_[slot.line].is_leaf && std::ranges::any_of(lines_, tells) &&
+             !setting_.ledger.show(slot.fact);
+    };
+    return std::ranges::none_of(slots_, is_kept_secret);
+  }
+
   void give(std::string text) { lines_.back().pieces.push_back({std::move(text)}); }
 
   void offer(std::string_view text, Fact fact, int room) {
-    if (fact.aspect == Aspect::prints || can_be_worked_out(text)) {
+    if (fact.aspect == Fact::Aspect::prints || setting_.syllabus.can_be_asked(text)) {
       slots_.push_back({std::move(fact), lines_.size() - 1, lines_.back().pieces.size(), room});
     }
     give(std::string(text));
@@ -99,7 +140,7 @@ class Blanker {
     if (!leaf.shows_number() && tree_.size().moves <= most_numbered) give(number.text() + ". ");
     // The call that makes a move may be hidden from the tree.
     const Call& maker = *moment_of(setting_.source(), number).stack.back();
-    offer(leaf.text(number), Fact::prints(maker, leaf), setting_.room.leaf);
+    offer(leaf.text(number), Fact::prints(maker, leaf), setting_.syllabus.room.leaf);
   }
 
   void add_call(Tree::Index node, const Call* caller) {
@@ -107,13 +148,13 @@ class Blanker {
     if (caller == nullptr) {
       give(std::string(call.text));
     } else {
-      offer(call.text, Fact::calls(*caller, call), setting_.room.call);
+      offer(call.text, Fact::calls(*caller, call), setting_.syllabus.room.call);
     }
     if (call.outcome != Outcome::returned) {
       give(" " + ending(call));
     } else if (!call.result.empty()) {
       give(" = ");
-      offer(call.result, Fact::about(call, Aspect::result), setting_.room.result);
+      offer(call.result, Fact::result_of(call), setting_.syllabus.room.result);
     }
     if (tree_.kind(node) == Tree::Kind::folded) give(" …");
   }
@@ -122,6 +163,9 @@ class Blanker {
   const Tree& tree_;
   std::vector<Sheet::Line> lines_;
   std::vector<Slot> slots_;
+  std::map<Fact, std::size_t> occurrences_;
+  std::size_t blanks_ = 0;
+  std::size_t hidden_ = 0;
 };
 
 /// Whether the calls that the tree opens may be opened.
@@ -129,7 +173,7 @@ bool show_insides(const Tree& tree, Ledger& ledger) {
   for (Tree::Index node = 0; node < tree.node_count(); ++node) {
     if (tree.kind(node) != Tree::Kind::call) continue;
     const Call& call = tree.call(node);
-    if (!ledger.show(Fact::about(call, Aspect::inside))) return false;
+    if (!ledger.show(Fact::about(call, Fact::Aspect::inside))) return false;
     if (call.size.calls <= most_by_hand && !ledger.show(Fact::size_of(call))) return false;
   }
   return true;
@@ -138,23 +182,39 @@ bool show_insides(const Tree& tree, Ledger& ledger) {
 Draft ask_for_blanks(const Setting& setting, Sheet::Shape shape, std::string prompt) {
   constexpr int fewest_nodes = 3;
   const Call& call = setting.call();
-  if (!setting.ledger.claim(Fact::about(call, Aspect::question, "blanks")) ||
-      setting.ledger.is_asked(Fact::about(call, Aspect::inside)))
+  if (!setting.ledger.claim(Fact::about(call, Fact::Aspect::question, "blanks")) ||
+      setting.ledger.is_asked(Fact::about(call, Fact::Aspect::inside)))
     return {};
   const Window window = window_for(setting);
   const Tree tree = record(setting.source(), window);
   const bool is_trivial = tree.node_count() < fewest_nodes || call.is_base();
-  if ((is_trivial && !setting.run().hanoi) || !show_insides(tree, setting.ledger)) return {};
+  if ((is_trivial && !setting.syllabus.has_subject) || !show_insides(tree, setting.ledger))
+    return {};
   Blanker blanker(setting, tree);
   if (!blanker.blank()) return {};
   if (outline(setting.source(), window).folds > 0) {
     prompt += " The inside of a call that is marked … is not shown.";
   }
   if (window.hide_base) prompt += " Calls that make no calls are left out.";
-  return Sheet::Question{std::move(prompt), shape, blanker.lines()};
+  if (blanker.hides()) prompt += " A ? needs no answer.";
+  return Sheet::Question{.prompt = std::move(prompt),
+                         .shape = shape,
+                         .lines = blanker.lines(),
+                         .marks = blanker.blanks(),
+                         .steps = static_cast<int>(tree.node_count())};
 }
 
 }  // namespace
+
+bool mentions(std::string_view text, std::string_view part) {
+  const auto is_in_word = [&](std::size_t at) {
+    return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
+  };
+  for (std::size_t at = text.find(part); at < text.size(); at = text.find(part, at + 1)) {
+    if (!is_in_word(at - 1) && !is_in_word(at + part.size())) return true;
+  }
+  return false;
+}
 
 Draft ask_tree(const Setting& setting) {
   return ask_for_blanks(
