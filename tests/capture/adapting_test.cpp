@@ -4,11 +4,12 @@
 namespace unfold::test {
 namespace {
 
-/// The first line of the trace, which must come with no message.
+/// The first call in the trace, which must come with no message.
 std::string first_call(const std::string& name, const std::string& code, const std::string& call) {
   const Shell shell;
   shell.write(name, code);
-  const Finished finished = shell.run("unfold trace " + name + " --call " + word(call));
+  const Finished finished =
+      shell.run("unfold trace " + name + " --call " + word(call) + " | grep -F ') = '");
   CHECK(finished.errors.empty());
   REQUIRE(finished.status == 0);
   return lines_of(finished.output).at(0);

@@ -88,6 +88,29 @@ TEST_CASE("Output that is not text, or is sent to a file, arrives byte for byte"
   CHECK(shell.read("out") == std::string("\0\xff\r\0\xff\r", 6));
 }
 
+TEST_CASE("Headers are compiled once, privately, and again when they change") {
+  const Shell shell;
+  shell.write("a.cpp", R"(#include <stack>
+    int f(int n) { return n ? f(n - 1) : ANSWER; }
+    int main() { f(1); })");
+  shell.output("mkdir library; echo '#pragma once\n#define ANSWER 1' > library/stack");
+  const std::string trace =
+      "XDG_CACHE_HOME=$PWD/cache CPLUS_INCLUDE_PATH=$PWD/library unfold trace a.cpp";
+  const std::string stamp = "stat -c '%i %y' cache/unfold/*/parsed";
+  CHECK(shell.output(trace) == "f(1) = 1\n  f(0) = 1\n");
+  CHECK(shell.output("stat -c %a cache/unfold") == "700\n");
+  const std::string before = shell.output(stamp);
+  CHECK(shell.output("sed -i 's/f(1)/f(0)/' a.cpp; " + trace) == "f(0) = 1\n");
+  CHECK(shell.output(stamp) == before);
+  CHECK(shell.output("sed -i s/1/2/ library/stack; " + trace) == "f(0) = 2\n");
+  CHECK(shell.output("for file in cache/unfold/*/p*; do echo > $file; done; " + trace + " 2>&1") ==
+        "f(0) = 2\n");
+
+  shell.output("mkdir -m 700 cache/unfold/old; fallocate -l 601M cache/unfold/old/large");
+  shell.output("touch library/stack; " + trace + "; test ! -e cache/unfold/old");
+  shell.output("rm -r cache/unfold/*; chmod 777 cache/unfold; " + trace + "; rmdir cache/unfold");
+}
+
 TEST_CASE("Output that is opened again keeps its order") {
   const Shell shell;
   shell.write("a.cpp", R"(#include <cstdio>

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
-#include <glib.h>
-
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/host/input.hpp"
+#include "unfold/languages/c/adaptation.hpp"
+#include "unfold/languages/c/prelude.hpp"
 #include "unfold/languages/c/source_text.hpp"
-#include "unfold/languages/c/toolchain.hpp"
-#include "unfold/languages/c/windows.hpp"
 #include "unfold/languages/c/written_main.hpp"
 
 namespace unfold::capture {
@@ -31,39 +29,33 @@ std::string first_lines(std::string_view text, std::size_t most) {
   return "\n" + joined(lines, "\n");
 }
 
-std::string in_c_quotes(const std::filesystem::path& path) {
-  const std::unique_ptr<gchar, decltype(&g_free)> name(g_strescape(path.c_str(), nullptr), g_free);
-  return fmt::format("\"{}\"", name.get());
-}
-
 class Compiler {
  public:
   Compiler(const Sources& sources, const ProgramRequest& request, std::filesystem::path folder)
       : name_(printable(sources.file.string())),
-        source_(sources.file.string().starts_with('-') ? "." / sources.file : sources.file),
         code_(bare_code(sources.text)),
         request_(request),
         folder_(std::move(folder)),
-        tools_(source_, request) {
-    if (!request.marking) tools_.admit_headers(source_, sources.text);
-    readable_ = tools_.installed;
-    for (const Paths* more : {&std::as_const(tools_.users), &sources.companions}) {
-      readable_.insert(readable_.end(), more->begin(), more->end());
-    }
-    adapt(sources);
+        tools_(sources, request),
+        source_(adapted(sources, tools_, request, folder_)),
+        prelude_(prelude_for(source_.text, tools_, request)) {
+    if (prelude_.folder) tools_.readable.push_back(*prelude_.folder);
   }
 
   Compiled run() const {
     write_file(hooks(),
                fmt::format("#define UNFOLD_DECLARATIONS_ONLY\n{}{}", probe_text, hooks_text));
     Compiled compiled{.executable = executable(), .libraries = tools_.libraries};
-    if (build_with_probes("full")) {
+    if (!request_.traces) {
+      build_plainly();
+      compiled.is_traced = false;
+    } else if (build_with_probes("full", prelude_)) {
       compiled.plan = plan();
     } else {
       settle_for_less(compiled);
     }
     std::erase(compiled.plan.defined, displaced_main);
-    for (const std::string& other : tools_.other_sources) {
+    for (const std::string& other : compiled.is_traced ? tools_.other_sources : Words{}) {
       compiled.plan.notes.push_back(fmt::format(
           "the functions in {} are not traced, only those in {}", printable(other), name_));
     }
@@ -79,47 +71,12 @@ class Compiler {
   std::filesystem::path executable() const { return folder_ / "program"; }
 
   Finished step(const Words& command, std::string_view input = {}) const {
-    return run_build_step(command, readable_, folder_, request_.confined, input);
+    return run_build_step(command, tools_.readable, folder_, request_.confined, input);
   }
 
-  /// Where the text must change, a copy is compiled, which has its name and finds its headers.
-  void adapt(const Sources& sources) {
-    const std::filesystem::path windows = folder_ / "windows";
-    create_directory(windows);
-    std::string all_text = sources.text;
-    for (const auto& header : tools_.admitted) all_text += "\n" + read_file(header, SIZE_MAX);
-    tools_.flags = tools_.flags + Words{"-idirafter", windows};
-    if (const std::string header = write_windows_headers(all_text, windows); !header.empty()) {
-      forced_ = {"-include", header};
-    }
-
-    const std::string text = tools_.is_c ? sources.text : with_int_main(sources.text);
-    if (text == sources.text && !sources.is_converted && request_.call.empty()) return;
-    std::string copy = fmt::format("#line 1 {}\n{}\n\n", in_c_quotes(source_), decoded(text));
-    if (!request_.call.empty()) {
-      // In a header, so that the call is on no line of the user's file.
-      write_file(folder_ / "unfold_call.h", main_for(request_.call, code_));
-      copy =
-          fmt::format("{}{}#define main {}\n{}#include \"unfold_call.h\"\n",
-                      needs_library(text) ? usual_includes(tools_.is_c) : "",
-                      missing_node_types(bare_code(all_text), tools_.is_c), displaced_main, copy);
-    }
-    tools_.flags = Words{"-iquote", absolute(source_).parent_path()} + tools_.flags;
-    source_ = folder_ / "adapted";
-    write_file(source_, copy);
-  }
-
-  /// Its names could clash with those of a program that does without it.
-  bool needs_library(const std::string& text) const {
-    if (!included_names(text).empty()) return false;
-    const Words check = {"-Werror=implicit-function-declaration", "-fsyntax-only", "-x",
-                         tools_.language(), "-"};
-    return step(tools_.command + tools_.flags + check, text).status != 0;
-  }
-
-  Words preprocessor() const {
-    return tools_.command + Words{"-include", hooks()} + forced_ + tools_.flags +
-           Words{"-w", "-E", "-Wp,-v", "-x", tools_.language(), source_};
+  Words preprocessor(const Prelude& prelude) const {
+    return tools_.command + prelude.for_preprocessor + Words{"-include", hooks()} + source_.flags +
+           tools_.flags + Words{"-w", "-E", "-Wp,-v", "-x", tools_.language(), source_.file};
   }
 
   Words instrumenter(const char* detail) const {
@@ -133,34 +90,31 @@ class Compiler {
   }
 
   Words builder(const char* language, const std::filesystem::path& file) const {
+    const Words runtime = {"-Wl,--wrap=fopen,--wrap=freopen,--wrap=open,--wrap=system", "-u",
+                           "__wrap_fopen", tools_.runtime};
     return tools_.command + Words{"-x", language, file, "-x", "none"} + tools_.other_sources +
-           tools_.flags + Words{"-w",
-                                "-pipe",
-                                "-Wl,--wrap=fopen,--wrap=freopen,--wrap=open,--wrap=system",
-                                "-u",
-                                "__wrap_fopen",
-                                tools_.runtime,
-                                "-lm",
-                                "-pthread",
-                                "-o",
-                                executable()};
+           source_.flags + tools_.flags + runtime +
+           Words{"-w", "-pipe", "-lm", "-pthread", "-o", executable()};
   }
 
-  bool build_with_probes(const char* detail) const {
-    const Finished preprocessed = step(preprocessor());
+  bool build_with_probes(const char* detail, const Prelude& prelude = {}) const {
+    const Finished preprocessed = step(preprocessor(prelude));
     if (preprocessed.status != 0) return false;
     write_file(search_path(), preprocessed.errors);
-    const Finished probed = step(instrumenter(detail), preprocessed.output);
+    const Finished probed =
+        step(instrumenter(detail) + prelude.for_instrumenter, preprocessed.output);
     const char* language = tools_.is_c ? "cpp-output" : "c++-cpp-output";
     return probed.status == 0 &&
-           step(builder(language, "-") + Words{"-u", "unfold_enter"}, probed.output).status == 0;
+           step(builder(language, "-") + prelude.for_linker + Words{"-u", "unfold_enter"},
+                probed.output)
+                   .status == 0;
   }
 
   Plan plan() const { return read_plan(read_file(plan_file(), SIZE_MAX)); }
 
   /// The messages come from the user's own file, so their lines and columns are right.
   void build_plainly() const {
-    const Finished plain = step(builder(tools_.language(), source_) + forced_);
+    const Finished plain = step(builder(tools_.language(), source_.file));
     if (plain.status == 0) return;
     const bool lacks_main = request_.call.empty() && places_of("main", code_).empty() &&
                             places_of("_tmain", code_).empty();
@@ -183,6 +137,10 @@ class Compiler {
     build_plainly();
     const std::filesystem::path plain = folder_ / "plain";
     rename(executable(), plain);
+    if (prelude_.folder && build_with_probes("full")) {
+      compiled.plan = plan();
+      return;
+    }
     compiled.is_traced = build_with_probes("bare");
     if (!compiled.is_traced) {
       rename(plain, executable());
@@ -199,13 +157,12 @@ class Compiler {
   }
 
   std::string name_;
-  std::filesystem::path source_;
   std::string code_;
   const ProgramRequest& request_;
   std::filesystem::path folder_;
   Toolchain tools_;
-  Paths readable_;
-  Words forced_;  ///< the flags that put headers in front of the source
+  Adapted source_;
+  Prelude prelude_;
 };
 
 }  // namespace

@@ -1,16 +1,9 @@
 #pragma once
 
 #include "unfold/languages/c/plan.hpp"
-#include "unfold/languages/execution.hpp"
+#include "unfold/languages/c/toolchain.hpp"
 
 namespace unfold::capture {
-
-struct Sources {
-  const std::filesystem::path& file;
-  const std::string& text;
-  bool is_converted;  ///< so the file itself is of no use to a compiler
-  const Paths& companions;
-};
 
 struct Compiled {
   std::filesystem::path executable;

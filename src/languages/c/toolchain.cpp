@@ -61,15 +61,29 @@ std::string_view path_in(std::string_view flag) {
   return flag.starts_with('-') ? flag.substr(flag.find('=') + 1) : flag;
 }
 
+/// Adds those that a file includes, and theirs in turn.
+void find_headers(const std::filesystem::path& file, std::string_view text, Paths& headers) {
+  for (const std::string& quoted : included_names(text)) {
+    std::error_code missing;
+    const auto named = absolute(file).parent_path() / quoted.substr(1, quoted.size() - 2);
+    const auto header = canonical(named, missing);
+    const bool is_code = is_header(header) || source_language(header) == "c";
+    if (!is_code || !is_regular_file(header, missing) || std::ranges::count(headers, header) > 0)
+      continue;
+    headers.push_back(header);
+    find_headers(named, read_file(header, SIZE_MAX), headers);
+  }
+}
+
 }  // namespace
 
-Toolchain::Toolchain(const std::filesystem::path& source, const ProgramRequest& request)
-    : is_c(source.extension() == ".c"),
+Toolchain::Toolchain(const Sources& sources, const ProgramRequest& request)
+    : is_c(sources.file.extension() == ".c"),
       command(is_c ? compiler_from("CC", "cc") : compiler_from("CXX", "c++")),
       instrumenter(parts_folder() / "unfold-instrument"),
       runtime(instrumenter.parent_path() / "libunfold_runtime.a"),
-      installed{instrumenter, runtime, UNFOLD_LIBCLANG_FOLDER},
-      users{source} {
+      installed{instrumenter, runtime, std::filesystem::path(UNFOLD_LIBCLANG).parent_path()},
+      readable(sources.companions) {
   for (const std::string& word : command) {
     const Paths parts = word.starts_with('-') ? Paths{path_in(word)} : installation_of(word);
     installed.insert(installed.end(), parts.begin(), parts.end());
@@ -78,33 +92,23 @@ Toolchain::Toolchain(const std::filesystem::path& source, const ProgramRequest& 
   for (std::string previous; const std::string& flag : shell_words(request.flags, "--cflags")) {
     const std::filesystem::path path = path_in(flag);
     std::error_code missing;
-    users.push_back(path);
+    readable.push_back(path);
     if (flag.starts_with("-L") || flag.starts_with("-Wl,") || previous == "-L" ||
         path.extension() == ".so") {
       libraries.push_back(path);
     }
     const bool is_source = !flag.starts_with('-') && source_language(path) == "c";
     if ((is_source || is_header(path)) && is_regular_file(path, missing) && !request.marking) {
-      admit_headers(path, read_file(path, SIZE_MAX));
+      find_headers(path, read_file(path, SIZE_MAX), headers);
     }
     // The probes use GCC's extensions.
     if (flag != "-pedantic-errors") (is_source ? other_sources : flags).push_back(flag);
     previous = flag;
   }
-}
-
-void Toolchain::admit_headers(const std::filesystem::path& file, std::string_view text) {
-  for (const std::string& quoted : included_names(text)) {
-    std::error_code missing;
-    const auto named = absolute(file).parent_path() / quoted.substr(1, quoted.size() - 2);
-    const auto header = canonical(named, missing);
-    const bool is_code = is_header(header) || source_language(header) == "c";
-    if (!is_code || !is_regular_file(header, missing) || std::ranges::count(admitted, header) > 0)
-      continue;
-    admitted.push_back(header);
-    users.push_back(header);
-    admit_headers(named, read_file(header, SIZE_MAX));
-  }
+  if (!request.marking) find_headers(sources.file, sources.text, headers);
+  readable.push_back(sources.file);
+  readable.insert(readable.end(), installed.begin(), installed.end());
+  readable.insert(readable.end(), headers.begin(), headers.end());
 }
 
 }  // namespace unfold::capture

@@ -9,12 +9,16 @@ inline Words operator+(Words left, const Words& right) {
   return left;
 }
 
+struct Sources {
+  const std::filesystem::path& file;
+  const std::string& text;
+  bool is_converted;  ///< so the file itself is of no use to a compiler
+  const Paths& companions;
+};
+
 /// The user's compiler and flags, and the files that they may read for them.
 struct Toolchain {
-  Toolchain(const std::filesystem::path& source, const ProgramRequest& request);
-
-  /// Allows the headers that a file includes in quotes, and theirs in turn.
-  void admit_headers(const std::filesystem::path& file, std::string_view text);
+  Toolchain(const Sources& sources, const ProgramRequest& request);
 
   /// As `-x` takes it.
   const char* language() const { return is_c ? "c" : "c++"; }
@@ -26,8 +30,8 @@ struct Toolchain {
   std::filesystem::path instrumenter;
   std::filesystem::path runtime;
   Paths installed;  ///< the compiler's own files, and ours
-  Paths users;      ///< the user's files
-  Paths admitted;   ///< the headers among them
+  Paths headers;    ///< the user's own, that the sources include
+  Paths readable;   ///< all those, and the other files that belong to the program
   Paths libraries;  ///< what the program may need to load
 };
 

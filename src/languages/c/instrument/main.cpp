@@ -1,12 +1,14 @@
 // unfold-instrument: adds the probes to a preprocessed program. It is a program of its own so that
-// only a C or C++ subject waits for libclang to load, which it does while the preprocessor runs.
+// only a C or C++ subject waits for libclang to load.
 //
 //   unfold-instrument c|c++ full|bare SEARCH_PATH PLAN [OPTION VALUE]...
+//   unfold-instrument c++ prelude SEARCH_PATH PRELUDE
 //
-// The options are --function, --hide-arg and --watch, with a name; and --detail and --loops, with
-// a number.
+// The options are --function, --hide-arg and --watch, with a name; --detail and --loops, with a
+// number; and --prelude, with a file that the second form has made of the first headers.
 // It reads the program from standard input and prints it. SEARCH_PATH is a file in which the
 // compiler has listed its include folders, and PLAN is the file for the Plan.
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -53,15 +55,18 @@ void run(const std::vector<std::string>& words) {
   std::string text = read_file("-", largest);
   const std::vector<std::filesystem::path> folders = read_search_path(words[2]);
   Preprocessed source(std::move(text), folders);
+  if (words[1] == "prelude") return save_prelude(source, folders, words[3]);
   const std::filesystem::path plan_file = words[3];
-  const Survey found = survey(parse(source, language, folders, plan_file.parent_path()), source);
+  const auto option = std::ranges::find(words, "--prelude");
+  const std::string prelude = option == words.end() ? "" : option[1];
+  const Survey found =
+      survey(parse(source, language, folders, plan_file.parent_path(), prelude), source);
   Types types(source, language);
   const Plan plan =
       instrument({source, found, types, language, words[1] == "bare"}, read_choices(words));
   write_file(plan_file, plan_text(plan));
-  // Closing it now lets the compiler begin while libclang is still being unloaded.
   Descriptor output(STDOUT_FILENO);
-  if (!output.write(source.edited()) || !output.close()) fail("the compiler has stopped reading");
+  if (!output.write(source.edited()) || !output.close()) fail("cannot write the program");
 }
 
 }  // namespace

@@ -98,11 +98,8 @@ std::vector<SyntaxError> errors_of(CXTranslationUnit unit) {
   return errors;
 }
 
-}  // namespace
-
-Syntax parse(const Preprocessed& source, Language language,
-             const std::vector<std::filesystem::path>& include_folders,
-             const std::filesystem::path& scratch) {
+std::vector<const char*> parser_flags(const Preprocessed& source, Language language,
+                                      const std::vector<std::filesystem::path>& include_folders) {
   std::vector<const char*> flags = {language == Language::c ? "-xc" : "-xc++",
                                     standard_flag(language, source.standard()),
                                     "-Wno-everything",
@@ -116,14 +113,42 @@ Syntax parse(const Preprocessed& source, Language language,
   for (const std::filesystem::path& folder : include_folders) {
     flags.insert(flags.end(), {"-idirafter", folder.c_str()});
   }
+  return flags;
+}
+
+}  // namespace
+
+void save_prelude(const Preprocessed& source,
+                  const std::vector<std::filesystem::path>& include_folders,
+                  const std::filesystem::path& prelude) {
+  std::vector<const char*> flags = parser_flags(source, Language::cpp, include_folders);
+  flags.push_back("-xc++-header");
+  const std::filesystem::path file = prelude.string() + ".h";
+  write_file(file, source.outline());
+  CXTranslationUnit unit = clang_parseTranslationUnit(
+      clang_createIndex(0, 0), file.c_str(), flags.data(), static_cast<int>(flags.size()), nullptr,
+      0,
+      CXTranslationUnit_ForSerialization | CXTranslationUnit_Incomplete |
+          CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_KeepGoing);
+  if (unit == nullptr || clang_saveTranslationUnit(unit, prelude.c_str(), 0) != CXSaveError_None) {
+    fail("libclang cannot save the headers");
+  }
+}
+
+Syntax parse(const Preprocessed& source, Language language,
+             const std::vector<std::filesystem::path>& include_folders,
+             const std::filesystem::path& scratch, const std::filesystem::path& prelude) {
+  std::vector<const char*> flags = parser_flags(source, language, include_folders);
+  if (!prelude.empty()) flags.insert(flags.end(), {"-include-pch", prelude.c_str()});
   // The indexer would free text given in memory while the syntax still points into it.
   const std::filesystem::path file = scratch / outline_name;
   write_file(file, without_explicit_this(source.outline()));
 
   // Only the indexer will skip the bodies of the functions in system headers, and those alone.
   IndexerCallbacks no_callbacks{};
+  CXIndex without_prelude = clang_createIndex(1, 0);
   CXTranslationUnit unit = nullptr;
-  clang_indexSourceFile(clang_IndexAction_create(clang_createIndex(0, 0)), nullptr, &no_callbacks,
+  clang_indexSourceFile(clang_IndexAction_create(without_prelude), nullptr, &no_callbacks,
                         sizeof no_callbacks, CXIndexOpt_SkipParsedBodiesInSession, file.c_str(),
                         flags.data(), static_cast<int>(flags.size()), nullptr, 0, &unit,
                         CXTranslationUnit_KeepGoing);

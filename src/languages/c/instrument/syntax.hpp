@@ -26,7 +26,12 @@ struct Syntax {
 /// Leaves a file in the folder `scratch`.
 Syntax parse(const Preprocessed& source, Language language,
              const std::vector<std::filesystem::path>& include_folders,
-             const std::filesystem::path& scratch);
+             const std::filesystem::path& scratch, const std::filesystem::path& prelude);
+
+/// Parses C++ that only includes headers, into a file that saves `parse` from reading them again.
+void save_prelude(const Preprocessed& source,
+                  const std::vector<std::filesystem::path>& include_folders,
+                  const std::filesystem::path& prelude);
 
 std::vector<CXCursor> children(CXCursor cursor);
 std::string name_of(CXCursor cursor);
