@@ -3,18 +3,18 @@
 //   unfold tree fib_memo.cpp -o fib_memo.svg
 #include <cstdlib>
 #include <iostream>
-#include <map>
+#include <vector>
 
-std::map<int, long> memo;
+std::vector<long> memo;  // 0 where the answer is not yet known
 
 long fib(int n) {
   if (n < 2) return n;
-  if (memo.count(n) > 0) return memo[n];
-  const long answer = fib(n - 1) + fib(n - 2);
-  memo[n] = answer;
-  return answer;
+  if (memo[n] == 0) memo[n] = fib(n - 1) + fib(n - 2);
+  return memo[n];
 }
 
 int main(int argc, char** argv) {
-  std::cout << fib(argc > 1 ? std::atoi(argv[1]) : 5) << '\n';
+  const int n = argc > 1 ? std::atoi(argv[1]) : 5;
+  memo.resize(n + 1);
+  std::cout << fib(n) << '\n';
 }

@@ -1,22 +1,32 @@
-// Merge sort: each call's argument is split on the way down, and its result
-// merged on the way up.
-//   unfold tree merge_sort.cpp -o merge_sort.svg
-#include <algorithm>
+// Merge sort: each call sorts its own part of one array, from low to high.
+//   unfold tree merge_sort.cpp --state -o merge_sort.svg
+//   unfold steps merge_sort.cpp -o merge_sort.html
 #include <iostream>
-#include <vector>
 
-std::vector<int> merge_sort(std::vector<int> items) {
-  if (items.size() < 2) return items;
-  const auto middle = items.begin() + items.size() / 2;
-  const std::vector<int> left = merge_sort({items.begin(), middle});
-  const std::vector<int> right = merge_sort({middle, items.end()});
-  std::merge(left.begin(), left.end(), right.begin(), right.end(),
-             items.begin());
-  return items;
+const int size = 6;
+
+void merge(int a[], int low, int middle, int high) {
+  int merged[size];
+  int left = low, right = middle + 1;
+  for (int i = low; i <= high; ++i) {
+    const bool from_left =
+        right > high || (left <= middle && a[left] <= a[right]);
+    merged[i] = from_left ? a[left++] : a[right++];
+  }
+  for (int i = low; i <= high; ++i) a[i] = merged[i];
+}
+
+void merge_sort(int a[], int low, int high) {
+  if (low >= high) return;
+  const int middle = (low + high) / 2;
+  merge_sort(a, low, middle);
+  merge_sort(a, middle + 1, high);
+  merge(a, low, middle, high);
 }
 
 int main() {
-  for (const int item : merge_sort({5, 2, 6, 1, 4, 3}))
-    std::cout << item << ' ';
+  int a[size] = {5, 2, 6, 1, 4, 3};
+  merge_sort(a, 0, size - 1);
+  for (const int item : a) std::cout << item << ' ';
   std::cout << '\n';
 }

@@ -1,15 +1,18 @@
-// Every order of three letters: each call chooses the next letter.
+// Every order of three letters: each call swaps a letter into place, and back.
 //   unfold tree permutations.cpp -f text
 #include <iostream>
-#include <string>
+#include <utility>
 
-void permute(const std::string& chosen, const std::string& rest) {
-  if (rest.empty()) std::cout << chosen << '\n';
-  for (std::size_t i = 0; i < rest.size(); ++i) {
-    permute(chosen + rest[i], rest.substr(0, i) + rest.substr(i + 1));
+void permute(char letters[], int place) {
+  if (letters[place] == '\0') std::cout << letters << '\n';
+  for (int i = place; letters[i] != '\0'; ++i) {
+    std::swap(letters[place], letters[i]);
+    permute(letters, place + 1);
+    std::swap(letters[place], letters[i]);
   }
 }
 
 int main() {
-  permute("", "abc");
+  char letters[] = "abc";
+  permute(letters, 0);
 }

@@ -1,11 +1,12 @@
-// A binary search tree, printed in order. Pointers are shown as @1, @2, ...
+// A binary search tree, printed in order.
 //   unfold trace tree_traversal.cpp
+//   unfold steps tree_traversal.cpp -o tree_traversal.html
 #include <iostream>
 
 struct Node {
   int key;
-  const Node* left;
-  const Node* right;
+  Node* left = nullptr;
+  Node* right = nullptr;
 };
 
 void in_order(const Node* node) {
@@ -16,10 +17,8 @@ void in_order(const Node* node) {
 }
 
 int main() {
-  const Node one{1, nullptr, nullptr};
-  const Node three{3, nullptr, nullptr};
-  const Node two{2, &one, &three};
-  const Node five{5, nullptr, nullptr};
-  const Node four{4, &two, &five};
-  in_order(&four);
+  Node* root = new Node{4};
+  root->left = new Node{2, new Node{1}, new Node{3}};
+  root->right = new Node{5};
+  in_order(root);
 }

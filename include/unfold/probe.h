@@ -838,7 +838,7 @@ UNFOLD_SHARED void unfold_trace_return(const struct unfold_frame* frame, int exc
     if (was_jumped_over) {
       fputs(", \"unfinished\": true", file);
     } else if (exceptions > frame->exceptions) {
-      fputs(", \"threw\": \"\"", file);
+      fputs(", \"threw\": {\"word\": \"\"}", file);
     } else if (unfold_values.size > frame->result) {
       fputs(", \"value\": ", file);
       fputs(unfold_values.bytes + frame->result, file);
