@@ -160,9 +160,11 @@ void put_in_block(const char* pointer, const unfold_type* element, const Block& 
   const Block block = is_plain || is_indexed ? narrowed(whole, address) : whole;
   const std::size_t before = (address - block.start) / element->size;
   const std::size_t after = (block.end() - address) / element->size;
-  const bool is_array = (hints & unfold_single) == 0 &&
-                        before + after + (is_plain && is_indexed ? 2 : 0) > 1 &&
-                        (is_plain || is_indexed);
+  const bool is_an_end = (after == 0 && before > 0) ||
+                         ((hints & unfold_bounds_it) != 0 && block.end() == reading.last_end);
+  const bool has_many = before + after > 1;
+  const bool seems_array = is_plain ? is_indexed || has_many : is_indexed && has_many;
+  const bool is_array = is_an_end || (seems_array && (hints & unfold_single) == 0);
   const bool is_top = reading.count == 0 && unfold_values.depth == 0;
   if (!is_array) {
     // A block that is too small is a common mistake, and the program reads the object all the same.
