@@ -36,7 +36,8 @@ TEST_CASE("Each example prints what it does untraced, makes its calls, and is le
       {"four_pegs.cpp", 28},      {"hanoi.c", 15},           {"hanoi_class.cpp", 15},
       {"hanoi_iterative.cpp", 1}, {"hanoi_keyboard.cpp", 7}, {"merge_sort.cpp", 11},
       {"missing_base.c", 10'000}, {"permutations.cpp", 16},  {"queens.cpp", 17},
-      {"tree_traversal.cpp", 11}, {"binary_search.c", 4}, {"reverse_list.c", 4}, {"flood_fill.c", 17}};
+      {"tree_traversal.cpp", 11}, {"binary_search.c", 4},    {"reverse_list.c", 4},
+      {"flood_fill.c", 17}};
   const std::string name = GENERATE(from_range(programs_in("examples")));
   CAPTURE(name);
   const Shell shell;

@@ -84,8 +84,8 @@ walk({3, unset}, 1) = 1
 count(node "root") = 3
   count(node "leaf") = 1
   count(node "leaf") = 1 (repeat)
-sum([4], wild) = 4
-  sum([], wild) = 0
+sum([4], []) = 4
+  sum([], []) = 0
 Pair::size(5 → 5 → null) = 5
   Pair::size(5 → null) = 5
 */
