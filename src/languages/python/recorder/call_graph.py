@@ -118,7 +118,9 @@ class CallGraph:
         yield from (each for name in implied for each in self.members[name] if each.owner)
         is_variable = isinstance(node, ast.Name) and node.id in scope.home_of(node.id).variables
         if is_called and not named and (is_variable or isinstance(node, (ast.Subscript, ast.Call))):
-            yield from self.values
+            # A decorator's wrapper calls what its maker was given, which is not itself.
+            is_wrapped = scope.parent and last_name(node) in scope.parent.parameters
+            yield from self.values - {scope} if is_wrapped else self.values
 
     @staticmethod
     def is_sure(callee: ast.expr, scope: Scope) -> bool:

@@ -3,7 +3,6 @@
 All that needs an operating system is here. The log is mapped, so that it survives any kill.
 """
 
-import builtins
 import io
 import mmap
 import os
@@ -12,6 +11,7 @@ import sys
 from typing import NoReturn
 
 from options import Options
+from recorder import Recorder
 from session import trace
 
 
@@ -25,13 +25,13 @@ def stop(*_: object) -> NoReturn:
 def main() -> int:
     options = Options(sys.argv[1:])
     signal.signal(signal.SIGTERM, stop)
-    log = mmap.mmap(options.log, 0)
+    recorder = Recorder(options, mmap.mmap(options.log, 0).write, stop)
     # A child would write over its parent's events, so it writes none.
-    os.register_at_fork(after_in_child=lambda: setattr(vars(builtins)["__unfold__"], "write", len))
+    os.register_at_fork(after_in_child=lambda: setattr(recorder, "write", len))
     if options.is_interactive and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
     try:
-        return trace(options, log.write, stop)
+        return trace(recorder)
     except ValueError:  # the log is full
         stop()
 

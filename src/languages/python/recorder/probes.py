@@ -1,20 +1,21 @@
-"""Rewrites a function's tree so that it tells the recorder, `__unfold__`, what it does.
+"""Rewrites a function's tree so that it tells the recorder what it does.
 
     def f(n):                       def f(n):
-        return n * f(n - 1)             __unfold__.enter(0, n)
+        return n * f(n - 1)             recorder.enter(0, n)
                                         try:
-                                            return __unfold__.result(2, 1, n * f(n - 1))
+                                            return recorder.result(2, 1, n * f(n - 1))
                                         except:
-                                            __unfold__.throw()
+                                            recorder.throw()
                                             raise
                                         finally:
-                                            __unfold__.leave()
+                                            recorder.leave()
 """
 
 from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from types import CodeType
 from typing import TypeVar
 
 from call_graph import CallGraph
@@ -23,12 +24,21 @@ from sources import Source
 from survey import DEFINITIONS, Definition
 
 Node = TypeVar("Node", bound=ast.AST)
+RECORDER = "\0the recorder"
 
 
 def hook(name: str, *arguments: ast.expr | int) -> ast.expr:
-    method = ast.Attribute(ast.Name("__unfold__", ast.Load()), name, ast.Load())
+    method = ast.Attribute(ast.Constant(RECORDER), name, ast.Load())
     return ast.Call(method, [each if isinstance(each, ast.expr) else ast.Constant(each)
                              for each in arguments], [])
+
+
+def linked(code: CodeType, recorder: object) -> CodeType:
+    """The recorder is a constant of the code, so no name shows it, and it outlasts all modules."""
+    return code.replace(co_consts=tuple(
+        linked(each, recorder) if isinstance(each, CodeType)
+        else recorder if isinstance(each, str) and each == RECORDER else each
+        for each in code.co_consts))
 
 
 def placed(node: Node, model: ast.AST) -> Node:

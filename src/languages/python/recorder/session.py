@@ -7,17 +7,15 @@ import ast
 import builtins
 import os
 import sys
-from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from itertools import count
 from types import CodeType, ModuleType, TracebackType
-from typing import NoReturn
 
 from call_graph import CallGraph
 from one_call import setting_up
 from options import Options
 from plan import Probe
-from probes import rewrite
+from probes import linked, rewrite
 from recorder import HERE, Recorder
 from sources import Source, read_program
 from survey import last_name, survey
@@ -72,7 +70,8 @@ def prepare(recorder: Recorder) -> tuple[dict[str, CodeType], CodeType | None]:
         rewrite(source, recorder.bases[source.path], recorder.probes, graph, declare_expression)
         # A function copied from a judge's site names types that only the site defines.
         flags = __future__.annotations.compiler_flag if call and source.tree is script else 0
-        codes[source.path] = compile(source.tree, source.path, "exec", flags, dont_inherit=True)
+        code = compile(source.tree, source.path, "exec", flags, dont_inherit=True)
+        codes[source.path] = linked(code, recorder)
     return codes, compile(call, "--call", "eval", dont_inherit=True) if call else None
 
 
@@ -105,16 +104,15 @@ def without_recorder(traceback: TracebackType | None) -> TracebackType | None:
     return traceback
 
 
-def trace(options: Options, write: Callable[[bytes], object], stop: Callable[[], NoReturn]) -> int:
+def trace(recorder: Recorder) -> int:
     """Returns the exit status, unless the script exits by itself."""
-    recorder = Recorder(options, write, stop)
+    options, write = recorder.options, recorder.write
     try:
         codes, call = prepare(recorder)
     except (SyntaxError, ValueError) as error:
         from traceback import format_exception_only
         recorder.emit(0, "E", quoted("".join(format_exception_only(type(error), error))))
         return 1
-    setattr(builtins, "__unfold__", recorder)
     keep_recursion_limit(recorder)
     show_cache_hits(recorder)
     main = become(options, codes)
