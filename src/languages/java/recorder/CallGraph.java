@@ -21,7 +21,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Finds which routines may call each other, and so which to trace. */
+/** Finds which routines may call each other. */
 final class CallGraph {
   /** The routines that each call may run. */
   final Map<Tree, List<Routine>> targets = new HashMap<>();
@@ -109,26 +109,30 @@ final class CallGraph {
     return survey.types.isSubtype(survey.types.erasure(type), survey.types.erasure(general));
   }
 
-  /** The routines to trace, each with its cycle. */
-  Map<Routine, List<Routine>> choose(List<String> wanted) {
+  /** The routines that may recurse, each with its cycle. */
+  Map<Routine, List<Routine>> cycles() {
     Map<Routine, List<Routine>> cycles = new LinkedHashMap<>();
-    Map<Routine, List<Routine>> named = new LinkedHashMap<>();
     for (Routine routine : survey.routines) {
       if (reaches.get(routine).contains(routine) && !cycles.containsKey(routine)) {
         List<Routine> cycle = cycleOf(routine);
         cycle.forEach(member -> cycles.put(member, cycle));
       }
     }
-    for (Routine routine : survey.routines) {
-      if (routine.isAmong(wanted)) {
-        named.put(routine, cycles.getOrDefault(routine, List.of(routine)));
-      }
-    }
-    if (!Collections.disjoint(named.keySet(), cycles.keySet())) {
-      return named;
-    }
-    cycles.putAll(named);
     return cycles;
+  }
+
+  /** Those to show beside a recursion: see ProgramRequest::loops. */
+  List<Routine> withLoops() {
+    List<Routine> looping = new ArrayList<>(survey.routines);
+    looping.removeIf(routine -> !routine.loops);
+    List<Routine> printing = new ArrayList<>(looping);
+    printing.removeIf(
+        each -> !each.prints() && reaches.get(each).stream().noneMatch(Routine::prints));
+    looping.removeIf(routine -> routine.name.equals("main"));
+    if (!Collections.disjoint(printing, looping)) {
+      printing.retainAll(looping);
+    }
+    return printing.isEmpty() && cycles().isEmpty() ? looping : printing;
   }
 
   /** With every override, since those hold the base cases. */

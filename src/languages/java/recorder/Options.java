@@ -13,6 +13,7 @@ final class Options {
   final String call;
   final boolean wantsLocals;
   final boolean wantsLines;
+  final boolean wantsLoops;
   final int depth;
   final long calls;
   final List<String> functions;
@@ -32,6 +33,7 @@ final class Options {
     call = only("call");
     wantsLocals = !only("detail").equals("calls");
     wantsLines = only("detail").equals("lines");
+    wantsLoops = !only("loops").isEmpty();
     depth = Integer.parseInt(only("depth"));
     calls = Long.parseLong(only("calls"));
     functions = every("function");

@@ -65,22 +65,28 @@ final class Preparation {
   private static void addProbes(Survey survey, Workshop workshop, Recorder recorder) {
     Options options = recorder.options;
     CallGraph graph = new CallGraph(survey);
-    Map<Routine, List<Routine>> chosen = graph.choose(options.functions);
+    Map<Routine, List<Routine>> cycles = graph.cycles();
+    Set<Routine> asked = new HashSet<>(survey.routines);
+    asked.removeIf(routine -> !routine.isAmong(options.functions));
+    // To name a recursive routine is to leave the other recursive ones out.
+    Set<Routine> chosen =
+        new HashSet<>(Collections.disjoint(asked, cycles.keySet()) ? cycles.keySet() : asked);
+    asked.addAll(options.wantsLoops ? graph.withLoops() : List.of());
+    chosen.addAll(asked);
     Set<Tree> tracedCalls = new HashSet<>(graph.targets.keySet());
-    tracedCalls.removeIf(call -> Collections.disjoint(graph.targets.get(call), chosen.keySet()));
+    tracedCalls.removeIf(call -> Collections.disjoint(graph.targets.get(call), chosen));
     for (Routine routine : survey.routines) {
       recorder.log.emit(0, "D", routine.name, routine.fullName());
-      List<Routine> cycle = chosen.get(routine);
-      if (cycle == null) {
+      if (!chosen.contains(routine)) {
         continue;
       }
+      List<Routine> cycle = cycles.getOrDefault(routine, List.of(routine));
       Probe probe = new Probe(recorder.probes.size(), routine, cycle, survey, graph, options);
       recorder.probes.add(probe);
       Source source = workshop.sourceOf(routine.path.getCompilationUnit().getSourceFile());
       Rewriter rewriter = new Rewriter(routine, probe, survey, source, recorder, tracedCalls);
       rewriter.rewrite();
-      boolean isSure =
-          graph.surelyRecursive.contains(routine) || routine.isAmong(options.functions);
+      boolean isSure = graph.surelyRecursive.contains(routine) || asked.contains(routine);
       List<Object> fields = new ArrayList<>(List.of("F", routine.name, rewriter.definedAt(),
           survey.routines.indexOf(cycle.get(0)), isSure ? "sure" : "suspected"));
       fields.addAll(probe.parameters);

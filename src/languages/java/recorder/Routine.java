@@ -31,6 +31,7 @@ final class Routine {
   final Set<Element> assigns = new HashSet<>();
   final Set<Element> declares = new HashSet<>();
   boolean usesThis;
+  boolean loops;
 
   Routine(TreePath path, TypeElement owner, Element element) {
     this.path = path;
@@ -45,6 +46,10 @@ final class Routine {
 
   boolean isAmong(List<String> names) {
     return names.contains(name) || names.contains(fullName());
+  }
+
+  boolean prints() {
+    return uses.stream().anyMatch(variable -> variable.getSimpleName().contentEquals("out"));
   }
 
   boolean isLambda() {

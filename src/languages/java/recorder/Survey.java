@@ -130,6 +130,7 @@ final class Survey extends TreePathScanner<Void, Routine> {
         || parent instanceof BinaryTree && parent.getKind() == Tree.Kind.PLUS) {
       routine.calls.add(path);
     }
+    routine.loops |= tree.getKind().name().endsWith("_LOOP");
     Element element = trees.getElement(path);
     if (element == null || !(tree instanceof IdentifierTree || tree instanceof MemberSelectTree)) {
       return;

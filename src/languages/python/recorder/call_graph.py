@@ -1,4 +1,4 @@
-"""Finds, by name, which functions may call each other, and so which to trace."""
+"""Finds, by name, which functions may call each other."""
 
 from __future__ import annotations
 
@@ -128,12 +128,24 @@ class CallGraph:
             return scope.is_receiver(callee.value)
         return isinstance(callee, ast.Name)
 
-    def choose(self, wanted: list[str]) -> dict[Scope, list[Scope]]:
-        """The functions to trace, each with its cycle."""
+    def with_loops(self) -> list[Scope]:
+        """Those to show beside a recursion: see ProgramRequest::loops."""
+        def prints(function: Scope) -> bool:
+            return any(last_name(node) in ("print", "stdout")
+                       for each in (function, *self.reaches[function]) for node, _ in each.nodes)
+
+        looping = [each for each in self.functions
+                   if any(isinstance(node, (ast.For, ast.While)) for node, _ in each.nodes)]
+        helpers = [each for each in looping if each.name != "main"]
+        recurses = any(each in self.reaches[each] for each in self.functions)
+        return ([*filter(prints, helpers)] or [*filter(prints, looping)]
+                or ([] if recurses else helpers))
+
+    def cycles(self) -> dict[Scope, list[Scope]]:
+        """The functions that may recurse, each with its cycle."""
         cycles: dict[Scope, list[Scope]] = {}
         for function in self.functions:
             if function in self.reaches[function] and function not in cycles:
                 cycle = self.cycle_of(function)
                 cycles.update(dict.fromkeys(cycle, cycle))
-        named = {each: cycles.get(each, [each]) for each in self.functions if each.is_among(wanted)}
-        return named if named.keys() & cycles.keys() else cycles | named
+        return cycles

@@ -28,10 +28,12 @@ class Probe:
     """A traced function."""
 
     def __init__(self, number: int, scope: Scope, cycle: list[Scope], graph: CallGraph,
-                 options: Options) -> None:
+                 asked: list[Scope], hidden: list[str]) -> None:
         self.number, self.scope, self.cycle = number, scope, cycle
-        self.is_sure = scope in graph.surely_recursive or scope.is_among(options.functions)
-        self.hidden = set(options.hidden)
+        self.key = str(number)  # in the log
+        self.lines: dict[int, int] = {}  # of the instructions that have made calls
+        self.is_sure = scope in graph.surely_recursive or scope in asked
+        self.hidden = set(hidden)
         if scope.receiver and not any(goes_elsewhere(each, cycle, graph) for each in cycle):
             self.hidden.add(scope.receiver)
         self.parameters = [name for name in scope.parameters if name not in self.hidden]
@@ -41,13 +43,16 @@ class Probe:
         # The variables outside it that it uses, itself or through helpers: `memo`, `self.board`.
         self.outer: dict[str, bool] = {}  # whether each is a global
         self.assigned: set[str] = set()
-        self.sees_more = False
+        self.mark = ""  # of its calls in the log: m if it may always see more than that
         self.first_state: list[str] | None = None
         helpers = [each for each in graph.functions if each in graph.reaches[scope]]
         for user in (scope, *helpers):
             for node, parent in user.nodes:
                 if isinstance(node, ast.Name) and self.is_outer(node, user, graph):
                     self.add_outer(node, parent, user, graph)
+
+    def sees_more_if(self, condition: bool) -> None:
+        self.mark = "m" if condition else self.mark
 
     def is_outer(self, node: ast.Name, user: Scope, graph: CallGraph) -> bool:
         home, own_home = user.home_of(node.id), self.scope.home_of(node.id)
@@ -61,17 +66,27 @@ class Probe:
         name, home = node.id, user.home_of(node.id)
         use: ast.Name | ast.Attribute = node
         if name in home.imports:
-            self.sees_more |= home.imports[name][0] not in PURE_MODULES
+            self.sees_more_if(home.imports[name][0] not in PURE_MODULES)
             return
         if not home.binds(name) and not any(name in each.rebinds for each in graph.functions):
-            self.sees_more |= name in IMPURE_BUILTINS or "*" in home.imports
+            self.sees_more_if(name in IMPURE_BUILTINS or "*" in home.imports)
             return
         if isinstance(parent, ast.Attribute) and (user.is_receiver(node)
                                                   or name in home.definitions):
             name, use = f"{name}.{parent.attr}", parent
         if graph.named_by(use, user):
             return
-        self.sees_more |= home.path != self.scope.path
+        self.sees_more_if(home.path != self.scope.path)
         self.outer[name] = home.parent is None
         if isinstance(use.ctx, ast.Store):
             self.assigned.add(name)
+
+
+def plan(graph: CallGraph, options: Options) -> list[Probe]:
+    """To name a recursive function is to leave the other recursive ones out."""
+    cycles = graph.cycles()
+    asked = [each for each in graph.functions if each.is_among(options.functions)]
+    chosen = [] if cycles.keys() & asked else list(cycles)
+    asked += graph.with_loops() if options.wants_loops else []
+    return [Probe(number, scope, cycles.get(scope, [scope]), graph, asked, options.hidden)
+            for number, scope in enumerate(dict.fromkeys(chosen + asked))]

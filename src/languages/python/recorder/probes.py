@@ -3,12 +3,13 @@
     def f(n):                       def f(n):
         return n * f(n - 1)             recorder.enter(0, n)
                                         try:
-                                            return recorder.result(2, 1, n * f(n - 1))
+                                            return recorder.finish(2, 1, n * f(n - 1))
                                         except:
                                             recorder.throw()
                                             raise
-                                        finally:
-                                            recorder.leave()
+
+If it has a `try` or a `with` of its own, a `return` may not be the end. Then each one only gives
+its `result`, and a `finally` calls `leave`.
 """
 
 from __future__ import annotations
@@ -57,26 +58,28 @@ class Inside(ast.NodeTransformer):
         self.probe, self.base, self.number_of = probe, base, number_of
         self.gives = any(isinstance(node, ast.Return) and node.value
                          for node, _ in probe.scope.nodes)
+        self.unwinds = any(hasattr(node, "finalbody") or isinstance(node, ast.withitem)
+                           for node, _ in probe.scope.nodes)
+        self.ending = "result" if self.unwinds else "finish"
 
     def rewrite(self, function: Definition) -> ast.AST:
         names = (ast.Name(name, ast.Load()) for name in self.probe.parameters)
         enter = hook("enter", self.probe.number, *names)
         if isinstance(function, ast.Lambda):
             result = self.result(function.body, function.body)
-            function.body = placed(hook("finish", enter, result), function.body)
+            function.body = placed(ast.BoolOp(ast.Or(), [enter, result]), function.body)
             return placed(hook("guard", function), function)
         start = 0 if ast.get_docstring(function) is None else 1
         body = [self.visit(each) for each in function.body[start:]]
         self.end(body, function, function)
         failing = ast.ExceptHandler(None, None, [ast.Expr(hook("throw")), ast.Raise(None, None)])
-        guarded = ast.Try(body, [failing], [], [ast.Expr(hook("leave"))])
+        guarded = ast.Try(body, [failing], [], [ast.Expr(hook("leave"))] * self.unwinds)
         function.body[start:] = [placed(each, function) for each in (ast.Expr(enter), guarded)]
         return function
 
     def visit(self, node: Node) -> Node:
-        if isinstance(node, (*DEFINITIONS, ast.ClassDef)):
-            return node
-        self.generic_visit(node)
+        if not isinstance(node, (*DEFINITIONS, ast.ClassDef)):
+            self.generic_visit(node)
         if isinstance(node, ast.Return):
             node.value = self.result(node.value, node)
         elif isinstance(node, ast.Yield):
@@ -92,9 +95,9 @@ class Inside(ast.NodeTransformer):
             return value
         line = self.base + place.lineno
         if value is None and not self.gives:
-            return placed(hook("result", line), place)
+            return placed(hook(self.ending, line), place)
         value = value or ast.Constant(None)
-        return placed(hook("result", line, self.number_of(value), value), place)
+        return placed(hook(self.ending, line, self.number_of(value), value), place)
 
     def end(self, body: list[ast.stmt], outer: ast.AST, function: ast.AST) -> None:
         """Records the last line that runs, where the function ends with no `return`."""
@@ -105,7 +108,7 @@ class Inside(ast.NodeTransformer):
         elif not isinstance(last, (ast.Return, ast.Raise)):
             line = self.base + last.lineno
             nothing = [ast.Constant(0), ast.Constant(None)] if self.gives else []
-            body.append(placed(ast.Expr(hook("result", line, *nothing)), function))
+            body.append(placed(ast.Expr(hook(self.ending, line, *nothing)), function))
 
 
 class Rewriter(ast.NodeTransformer):

@@ -1,4 +1,7 @@
-"""What the probes call. It writes the events that ../../text_log.hpp describes."""
+"""What the probes call. It writes the events that ../../text_log.hpp describes.
+
+`enter` and `finish` run for every call, so they do the usual case without calling anything.
+"""
 
 from __future__ import annotations
 
@@ -14,24 +17,25 @@ from options import Options
 from plan import Probe
 from printing import Printing
 from values import ATOMS, Objects
-from variables import (MISSING, changing, json_object, local_variables, outer_variables,
-                       watched_variables)
+from variables import MISSING, is_in_new_state, json_object, local_variables, shown_variables
 from wrappers import Relay, guarded
 
 HERE = os.path.dirname(__file__)
 MOST_PAUSES = 100_000
+FULL_CALLS = 20_000  # after which less of each value is written
+SMALL = 1 << 30
 
 
 class Call:
     """A call that has begun. A generator's stays open while it is suspended."""
 
-    __slots__ = "probe", "strand", "depth", "height", "objects", "ending", "yielded"
+    __slots__ = "probe", "strand", "depth", "height", "objects", "result", "yielded"
     probe: Probe
-    strand: int
+    strand: str
     depth: int  # in traced calls
     height: int  # in the frames that count towards Python's limit
     objects: dict[str, object] | None  # the arguments that it could change
-    ending: tuple[int, int, object] | BaseException | None
+    result: tuple[int, int, object]  # of a `return` that a `finally` has still to follow
     yielded: list[object]
 
 
@@ -42,10 +46,12 @@ class Recorder:
         self.probes: list[Probe] = []
         self.bases = {options.script: 0}  # what the log adds to the lines of each file
         self.objects = Objects()
-        self.calls: dict[FrameType, Call] = {}
+        self.calls: dict[FrameType | None, Call] = {}
         self.count = 0
+        self.next_check = 0
         self.strands = count(1)
-        self.pauses_left = 0 if options.detail == "calls" else MOST_PAUSES
+        self.wants_locals = options.detail != "calls"
+        self.pauses_left = MOST_PAUSES if self.wants_locals else 0
         self.recursion_limit = sys.getrecursionlimit()
         self.printing = Printing(self.printed)
 
@@ -57,130 +63,128 @@ class Recorder:
         return 0 if base is None or frame is None else base + frame.f_lineno
 
     def innermost(self, frame: FrameType | None) -> tuple[FrameType | None, int]:
-        """The nearest traced frame, and how many of the program's frames come before it."""
-        between = 0
+        """The nearest traced frame, or else the program's nearest; and how many of the program's
+        frames are passed on the way."""
+        passed = []
         while frame and frame not in self.calls:
-            between += not frame.f_code.co_filename.startswith(HERE)
+            if not frame.f_code.co_filename.startswith(HERE):
+                passed.append(frame)
             frame = frame.f_back
-        return frame, between
+        return frame or next(iter(passed), None), len(passed)
 
-    def enter(self, number: int, *arguments: object) -> None:
+    def enter(self, number: int, *arguments: Any) -> None:
         frame = _getframe(1)
-        self.calls[frame] = self.begin(self.probes[number], frame.f_back, arguments, frame)
-        if self.pauses_left and self.options.detail == "lines":
-            sys.settrace(lambda *_: None)
-            frame.f_trace = self.step
-
-    def begin(self, probe: Probe, caller: FrameType | None, arguments: Sequence[object],
-              frame: FrameType | None) -> Call:
-        """There is no frame if a cache has answered the call."""
+        caller: Any = frame.f_back
         call = Call()
-        call.probe, call.ending, call.objects = probe, None, None
-        parent, between = self.calls.get(caller), 0  # type: ignore[arg-type]
+        call.probe = probe = self.probes[number]
+        parent, between = self.calls.get(caller), 0
         if parent is None:
-            traced, between = self.innermost(caller)
-            if traced:
-                caller, parent = traced, self.calls[traced]
-        if parent:
+            caller, between = self.innermost(caller)
+            parent = self.calls.get(caller)
+        if parent is None:
+            call.strand, call.depth, call.height = "0", 1, between + 1
+            line = self.line_of(caller)
+        else:
             call.strand, call.depth = parent.strand, parent.depth + 1
             call.height = parent.height + between + 1
-        else:
-            call.strand, call.depth, call.height = 0, 1, between + 1
-            while caller and caller.f_code.co_filename.startswith(HERE):
-                caller = caller.f_back
-        if call.height > self.recursion_limit and frame:
-            raise RecursionError("maximum recursion depth exceeded")
+            line = parent.probe.lines.get(caller.f_lasti) or parent.probe.lines.setdefault(
+                caller.f_lasti, self.line_of(caller))
         self.count += 1
-        if call.depth > self.options.depth or self.count > self.options.calls:
-            self.emit(call.strand, "s", "depth" if call.depth > self.options.depth else "calls")
-            self.stop()
-        if self.count == 20_000:
-            self.objects.shrink()
-        if self.pauses_left and parent and caller:
-            self.pause("pause", caller)
+        if (call.height > self.recursion_limit or call.depth > self.options.depth
+                or self.count > self.next_check):
+            self.check_limits(call)
+        if self.pauses_left:
+            self.follow(frame, caller)
         if parent is None or probe.suspends:
             self.branch(call)
 
-        written = ""
+        call.objects, written = None, ""
         for value in arguments:
-            if type(value) not in ATOMS:
+            if type(value) is int and -SMALL < value < SMALL:
+                written += f"\t{value}"
+            elif type(value) in ATOMS:
+                written += "\t" + ATOMS[type(value)](value)
+            else:
                 written = "\t" + "\t".join(self.objects.written(arguments))
                 call.objects = {name: value for name, value in zip(probe.parameters, arguments)
                                 if self.objects.has_parts(value)}
                 break
-            written += "\t" + ATOMS[type(value)](value)
-        is_new = frame and probe.outer and self.is_in_new_state(frame, probe)
-        mark = "h" if frame is None else "m" if is_new or probe.sees_more else ""
-        self.write(f"{call.strand}\tc\t{probe.number}\t{self.line_of(caller)}\t{mark}{written}\n"
+        mark = "m" if probe.outer and is_in_new_state(frame, probe, self.objects) else probe.mark
+        self.write(f"{call.strand}\tc\t{probe.key}\t{line}\t{mark}{written}\n"
                    .encode("utf-8", "replace"))
-        if frame and (probe.outer or self.options.watched):
+        self.calls[frame] = call
+        if probe.outer or self.wants_locals:
             self.show("entry", frame, call, {})
-        return call
+
+    def check_limits(self, call: Call) -> None:
+        if call.height > self.recursion_limit:
+            raise RecursionError("maximum recursion depth exceeded")
+        if call.depth > self.options.depth or self.count > self.options.calls:
+            self.emit(call.strand, "s", "depth" if call.depth > self.options.depth else "calls")
+            self.stop()
+        if self.count > FULL_CALLS:
+            self.objects.shrink()
+        self.next_check = min(self.count + FULL_CALLS, self.options.calls)
+
+    def follow(self, frame: FrameType, caller: FrameType) -> None:
+        if caller in self.calls:
+            self.pause("pause", caller)
+        if self.options.detail == "lines" and frame.f_code.co_filename in self.bases:
+            sys.settrace(lambda *_: None)
+            frame.f_trace = self.step
 
     def branch(self, call: Call) -> None:
         """Gives the call a strand of its own, since other calls may run before it ends."""
         if call.depth == 1:
             self.emit(0, "o", 0, 0, self.printing.watch())
-        strand, call.strand, call.yielded = call.strand, next(self.strands), []
+        strand, call.strand, call.yielded = call.strand, str(next(self.strands)), []
         self.emit(strand, "b", call.strand)
 
-    def is_in_new_state(self, frame: FrameType, probe: Probe) -> bool:
-        """Whether what it uses outside itself may differ from what its first call found."""
-        state = self.objects.written(list(outer_variables(frame, probe).values()))
-        probe.first_state = probe.first_state or state
-        return state != probe.first_state or any(
-            gap in value for value in state for gap in ('"cut":', '{"ref":', '{"unknown":'))
-
-    def result(self, line: int, expression: int = 0, value: object = MISSING) -> object:
-        self.calls[_getframe(1)].ending = line, expression, value
+    def finish(self, line: int, expression: int = 0, value: Any = MISSING, below: int = 1) -> Any:
+        """The call returns. Its frame is so many below this one."""
+        frame = _getframe(below)
+        call = self.calls.pop(frame)
+        probe = call.probe
+        if call.objects or probe.outer or self.wants_locals:
+            self.show_exit(frame, call, line)
+        if probe.yields:
+            expression, written = 0, self.objects.written([call.yielded])[0]
+        elif type(value) is int and -SMALL < value < SMALL:
+            written = f"{value}"
+        else:
+            written = "" if value is MISSING else self.objects.written([value])[0]
+        self.write(f"{call.strand}\tr\t{line}\t{expression}\t{written}\n"
+                   .encode("utf-8", "replace"))
         return None if value is MISSING else value
 
-    def throw(self) -> None:
-        self.calls[_getframe(1)].ending = sys.exc_info()[1]
+    def result(self, line: int, expression: int = 0, value: object = MISSING) -> object:
+        """The call will return, unless a `finally` or a `with` changes that."""
+        self.calls[_getframe(1)].result = line, expression, value
+        return None if value is MISSING else value
 
     def leave(self) -> None:
-        frame = _getframe(1)
-        self.end(self.calls.pop(frame), frame)
+        call = self.calls.get(_getframe(1))
+        if call:
+            self.finish(*call.result, 2)
 
-    def finish(self, _: None, value: object) -> object:
-        """As leave, for a lambda."""
-        frame = _getframe(1)
-        self.end(self.calls.pop(frame), frame)
-        return value
-
-    def end(self, call: Call, frame: FrameType | None) -> None:
-        probe, ending = call.probe, call.ending
-        if frame and self.options.detail != "calls":
-            self.show("exit", frame, call, local_variables(frame, probe))
-        elif frame and (call.objects or probe.outer):
-            self.show("exit", frame, call, call.objects or {})
-        if probe.yields and isinstance(ending, tuple):
-            ending = ending[0], 0, call.yielded
-        elif probe.yields and isinstance(ending, GeneratorExit):
-            ending = 0, 0, [*call.yielded, ...]
-        if isinstance(ending, tuple):
-            line, expression, value = ending
-            written = (ATOMS[type(value)](value) if type(value) in ATOMS
-                       else "" if value is MISSING else self.objects.written([value])[0])
-            self.write(f"{call.strand}\tr\t{line}\t{expression}\t{written}\n"
-                       .encode("utf-8", "replace"))
-        else:
-            self.emit(call.strand, "t", self.objects.number(ending), type(ending).__name__)
+    def throw(self, frame: FrameType | None = None) -> None:
+        """The exception that is being handled leaves the call."""
+        frame, error = frame or _getframe(1), sys.exc_info()[1]
+        call = self.calls.get(frame)
+        if call and call.probe.yields and type(error) is GeneratorExit:
+            call.yielded.append(...)
+            self.finish(0, below=2)
+        elif call:
+            self.show_exit(frame, self.calls.pop(frame), 0)
+            self.emit(call.strand, "t", self.objects.number(error), type(error).__name__)
 
     def guard(self, function: Callable[..., object]) -> Callable[..., object]:
-        return guarded(function, self.unwind)
+        return guarded(function, self.throw)
 
-    def unwind(self, error: BaseException) -> None:
-        """Ends the call of a lambda that the error has just left."""
-        inner = error.__traceback__ and error.__traceback__.tb_next
-        if inner and inner.tb_frame in self.calls:
-            self.calls[inner.tb_frame].ending = error
-            self.end(self.calls.pop(inner.tb_frame), inner.tb_frame)
-
-    def hit(self, probe: Probe, arguments: Sequence[object], value: object) -> None:
-        call = self.begin(probe, _getframe(2), arguments, None)
-        call.ending = 0, 0, value
-        self.end(call, None)
+    def hit(self, number: int, arguments: Sequence[object], value: object) -> None:
+        """This frame stands in for that of a call which a cache has answered."""
+        self.enter(number, *arguments)
+        self.finish(0, 0, value)
 
     def give(self, value: object) -> object:
         """A generator's result is the list of what it has yielded."""
@@ -188,26 +192,26 @@ class Recorder:
         return value
 
     def relay(self, values: Iterable[object]) -> Relay:
-        yielded = self.calls[_getframe(1)].yielded
-        return Relay(iter(values), yielded.append)
+        return Relay(iter(values), self.calls[_getframe(1)].yielded.append)
 
-    def show(self, when: str, frame: FrameType, call: Call, own: dict[str, object]) -> None:
-        outer = changing(outer_variables(frame, call.probe), call.probe, self.objects)
-        if self.options.watched:
-            watched = watched_variables(frame, call.probe, self.options.watched)
-            outer = {path: value for path, value in outer.items()
-                     if path.rpartition(".")[2] not in watched} | watched
+    def show(self, when: str, frame: FrameType, call: Call, own: dict[str, object],
+             line: int = 0) -> None:
+        if call.probe.mark == "h":
+            return
+        outer = shown_variables(frame, call.probe, self.objects, self.options.watched)
         if own or outer or when == "line":
             values = self.objects.written([*own.values(), *outer.values()])
-            ending = call.ending if when == "exit" else None
-            line = ending[0] if isinstance(ending, tuple) else self.line_of(frame)
             self.emit(call.strand, "v", when, line, json_object(own, values),
                       json_object(outer, values[len(own):]))
+
+    def show_exit(self, frame: FrameType, call: Call, line: int) -> None:
+        own = local_variables(frame, call.probe) if self.wants_locals else call.objects
+        self.show("exit", frame, call, own or {}, line)
 
     def pause(self, when: str, frame: FrameType) -> None:
         self.pauses_left = max(0, self.pauses_left - 1)
         call = self.calls[frame]
-        self.show(when, frame, call, local_variables(frame, call.probe))
+        self.show(when, frame, call, local_variables(frame, call.probe), self.line_of(frame))
 
     def step(self, frame: FrameType, event: str, _: object) -> Any:
         """The probes stand on the line of the `def`, which is no step."""
@@ -221,8 +225,9 @@ class Recorder:
     def printed(self, printer: FrameType, size: int, end: int, is_new: bool) -> bool:
         """Returns whether any call is open."""
         frame = printer if printer in self.calls else self.innermost(printer)[0]
-        if frame and is_new and self.pauses_left:
+        call = self.calls.get(frame)
+        if frame and call and is_new and self.pauses_left:
             self.pause("pause", frame)
-        strand = self.calls[frame].strand if frame else 0
-        self.write(b"%d\to\t%d\t%d\t%d\n" % (strand, self.line_of(frame or printer), size, end))
+        self.write(f"{call.strand if call else 0}\to\t{self.line_of(frame)}\t{size}\t{end}\n"
+                   .encode())
         return bool(self.calls)

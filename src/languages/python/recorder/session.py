@@ -14,7 +14,7 @@ from types import CodeType, ModuleType, TracebackType
 from call_graph import CallGraph
 from one_call import setting_up
 from options import Options
-from plan import Probe
+from plan import plan
 from probes import linked, rewrite
 from recorder import HERE, Recorder
 from sources import Source, read_program
@@ -49,8 +49,7 @@ def prepare(recorder: Recorder) -> tuple[dict[str, CodeType], CodeType | None]:
     call = ast.parse(options.call.strip(), "--call", "eval") if options.call else None
     scopes = survey(sources)
     graph = CallGraph(scopes)
-    recorder.probes += [Probe(number, scope, cycle, graph, options) for number, (scope, cycle)
-                        in enumerate(graph.choose(options.functions).items())]
+    recorder.probes += plan(graph, options)
     names = {last_name(node) for scope in scopes for node, _ in scope.nodes}
     names.update(name for scope in scopes for name in (scope.name, *scope.parameters))
     recorder.objects.may_hold = not names & {"__del__", "weakref", "getrefcount"}

@@ -41,9 +41,10 @@ def imported_paths(tree: ast.Module, folder: str, home: str) -> Iterator[str]:
 
 def read_program(options: Options) -> list[Source]:
     """The script comes first."""
-    content = read_bytes(options.converted).decode() if options.converted else read_bytes(
-        options.script)
-    sources = [Source(options.script, "__main__", content)]
+    content = read_bytes(options.converted or options.script)
+    # Text that Unfold has converted is UTF-8, whatever its first line may claim.
+    sources = [Source(options.script, "__main__",
+                      content.decode() if options.converted else content)]
     tried = {options.script}
     for importer in sources:
         for path in imported_paths(importer.tree, os.path.dirname(importer.path), options.home):

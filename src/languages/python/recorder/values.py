@@ -12,7 +12,8 @@ from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, Modul
 from typing import Any
 
 CODE = (FunctionType, BuiltinFunctionType, ModuleType, type)
-CONTAINERS = (list, tuple, dict, set, frozenset, deque)
+TAGS = {list: "list", tuple: "tuple", dict: "map", set: "set", frozenset: "set", deque: "list"}
+CONTAINERS = tuple(TAGS)
 SELF_DESCRIBING = {"builtins.complex", "builtins.range", "fractions.Fraction", "decimal.Decimal"}
 UNKNOWN = '{"unknown":""}'
 LONGEST_TEXT = 200
@@ -43,6 +44,11 @@ def word(name: str) -> str:
 ATOMS: dict[type, Any] = {int: integer, str: text, float: real, type(None): lambda _: "null",
                           bool: lambda value: "true" if value else "false",
                           type(...): lambda _: '{"cut":0}'}
+ATOM_TYPES = frozenset(ATOMS)
+
+
+def are_atoms(values: Iterable[object]) -> bool:
+    return ATOM_TYPES.issuperset(map(type, values))
 
 
 def fields_of(value: object) -> dict[str, object]:
@@ -89,16 +95,14 @@ class Objects:
 
     def has_parts(self, value: object) -> bool:
         kind = type(value)
-        return issubclass(kind, CONTAINERS) or (
-            kind.__module__ in self.own_modules and not issubclass(kind, (Enum, type, *ATOMS)))
+        return kind not in ATOMS and (issubclass(kind, CONTAINERS) or (
+            kind.__module__ in self.own_modules and not issubclass(kind, (Enum, type, *ATOMS))))
 
     def written(self, values: Sequence[object]) -> list[str]:
         """The values of one event. An object that two of them share is written once."""
-        try:
+        if are_atoms(values):
             return [ATOMS[type(value)](value) for value in values]
-        except KeyError:
-            snapshot = Snapshot(self, values)
-            return [snapshot.write(value) for value in values]
+        return list(map(Snapshot(self, values).write, values))
 
 
 class Snapshot:
@@ -117,9 +121,10 @@ class Snapshot:
             nodes, rows = nodes + (not is_row), rows + is_row
             if place < len(values) or (rows <= 2 * objects.most_items if is_row
                                        else nodes <= objects.most_objects):
-                self.shapes[id(value)] = self.shape(value, place >= len(values))
-                waiting += self.shapes[id(value)][1]
-        objects.work += len(waiting)
+                _, parts = self.shapes[id(value)] = self.shape(value, place >= len(values))
+                objects.work += len(parts) + 10
+                if not are_atoms(parts):
+                    waiting += parts
         if objects.work > 1_000_000:
             objects.shrink()
 
@@ -133,7 +138,8 @@ class Snapshot:
             if not issubclass(kind, (tuple, frozenset)) or any(type(part) is tuple
                                                                for part in parts):
                 del self.shapes[id(value)]
-            return template % tuple([self.write(part) for part in parts])
+            write = self.write
+            return template % tuple([ATOMS.get(type(part), write)(part) for part in parts])
         if self.objects.has_parts(value):
             return f'{{"ref":{self.objects.number(value)}}}'
         if issubclass(kind, Enum):
@@ -147,7 +153,7 @@ class Snapshot:
 
     def shape(self, value: Any, is_inner: bool) -> tuple[str, Sequence[object]]:
         kind = type(value)
-        base: Any = next((base for base in CONTAINERS if issubclass(kind, base)), None)
+        base: Any = kind if kind in TAGS else [*filter(TAGS.__contains__, kind.__mro__), None][0]
         number = "" if base in (tuple, frozenset) else f',"id":{self.objects.number(value)}'
         if base is None:
             fields = dict(islice(fields_of(value).items(), 64))
@@ -158,7 +164,8 @@ class Snapshot:
         if base in (list, tuple, deque):
             is_grid = is_inner or (size > 0 and type(base.__getitem__(value, 0)) is list)
             kept = self.kept(size, min(most, 32) if is_grid else most)
-            parts = [base.__getitem__(value, index) for index in kept]
+            parts = (list(base.__iter__(value)) if len(kept) == size
+                     else [base.__getitem__(value, index) for index in kept])
         elif base is dict:
             kept = range(size) if size <= most else [*range(4), *range(size - 4, size)]
             pairs = [*islice(dict.items(value), len(kept) // 2),
@@ -167,18 +174,17 @@ class Snapshot:
         else:
             kept = range(size if size <= most else 8)
             parts = list(islice(base.__iter__(value), len(kept)))
-        tag = {dict: "map", tuple: "tuple", set: "set", frozenset: "set"}.get(base, "list")
         slots = ",".join(with_cuts(kept, size, "[%s,%s]" if base is dict else "%s"))
-        return f'{{"{tag}":[{slots}]{number}}}', parts
+        return f'{{"{TAGS[base]}":[{slots}]{number}}}', parts
 
     def kept(self, size: int, most: int) -> Sequence[int]:
         """All the indexes, or those near an end or near an integer among the values."""
         if size <= most:
             return range(size)
-        reach = 2 if most > 8 else 0
-        centres = (1, size - 2, 0, size - 1, *self.indexes[:6])
-        return sorted({index for centre in centres
-                       for index in range(max(0, centre - reach), min(size, centre + reach + 1))})
+        near = {0, 1, size - 2, size - 1, *self.indexes[:6]}
+        if most > 8:
+            near = {index + step for index in near for step in range(-2, 3)}
+        return sorted([index for index in near if 0 <= index < size])
 
 
 def with_cuts(kept: Sequence[int], size: int, slot: str) -> Iterable[str]:

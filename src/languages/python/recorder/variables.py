@@ -5,7 +5,7 @@ from __future__ import annotations
 from types import FrameType, FunctionType
 
 from plan import Probe
-from values import ATOMS, CODE, Objects, fields_of, quoted
+from values import CODE, Objects, fields_of, quoted
 
 MISSING = object()
 
@@ -31,7 +31,7 @@ def outer_variables(frame: FrameType, probe: Probe) -> dict[str, object]:
         name, _, attribute = path.partition(".")
         value = (frame.f_globals if is_global else frame.f_locals).get(name, MISSING)
         if value is MISSING:
-            probe.sees_more = True
+            probe.mark = "m"
         elif attribute:
             value = field(value, attribute)
         if value is not MISSING:
@@ -39,10 +39,25 @@ def outer_variables(frame: FrameType, probe: Probe) -> dict[str, object]:
     return found
 
 
-def changing(outer: dict[str, object], probe: Probe, objects: Objects) -> dict[str, object]:
-    """Those that are worth showing: all but the constants."""
-    return {path: value for path, value in outer.items() if path in probe.assigned or (
-        type(value) not in ATOMS and objects.has_parts(value) and type(value) is not tuple)}
+def is_in_new_state(frame: FrameType, probe: Probe, objects: Objects) -> bool:
+    """Whether what it uses outside itself may differ from what its first call found."""
+    if probe.mark:
+        return True
+    state = objects.written(list(outer_variables(frame, probe).values()))
+    probe.first_state = probe.first_state or state
+    if any(gap in value for value in state for gap in ('"cut":', '{"ref":', '{"unknown":')):
+        probe.mark = "m"
+    return state != probe.first_state
+
+
+def shown_variables(frame: FrameType, probe: Probe, objects: Objects,
+                    names: list[str]) -> dict[str, object]:
+    """The outer ones that are not constants, and those with these names."""
+    watched = watched_variables(frame, probe, names) if names else {}
+    return {path: value for path, value in outer_variables(frame, probe).items()
+            if path.rpartition(".")[2] not in watched and path not in watched and (
+                path in probe.assigned or (objects.has_parts(value) and type(value) is not tuple))
+            } | watched
 
 
 def watched_variables(frame: FrameType, probe: Probe, names: list[str]) -> dict[str, object]:

@@ -5,22 +5,26 @@ from __future__ import annotations
 import functools
 import sys
 from collections.abc import Callable, Iterator
+from types import FrameType
 from typing import TYPE_CHECKING, Any
 
+from plan import Probe
+
 if TYPE_CHECKING:
-    from plan import Probe
     from recorder import Recorder
 
 
 def guarded(function: Callable[..., object],
-            unwind: Callable[[BaseException], None]) -> Callable[..., object]:
+            throw: Callable[[FrameType], None]) -> Callable[..., object]:
     """A lambda cannot hold a `try`, so this goes around it."""
     @functools.wraps(function)
     def guard(*arguments: object, **keywords: object) -> object:
         try:
             return function(*arguments, **keywords)
         except BaseException as error:
-            unwind(error)
+            inner = error.__traceback__ and error.__traceback__.tb_next
+            if inner:
+                throw(inner.tb_frame)
             raise
     return guard
 
@@ -78,14 +82,17 @@ def show_cache_hits(recorder: Recorder) -> None:
         code = getattr(function, "__code__", None)
         if not code or (code.co_filename, code.co_firstlineno) not in probes:
             return cached
-        probe = probes[code.co_filename, code.co_firstlineno]
+        hit = object.__new__(Probe)
+        vars(hit).update(vars(probes[code.co_filename, code.co_firstlineno]), mark="h", outer={})
+        recorder.probes.append(hit)
+        number = len(recorder.probes) - 1
 
         @functools.wraps(cached)
         def report(*arguments: object, **keywords: object) -> object:
             before = recorder.count
             value = cached(*arguments, **keywords)
             if recorder.count == before:
-                recorder.hit(probe, bound(function, probe, arguments, keywords), value)
+                recorder.hit(number, bound(function, hit, arguments, keywords), value)
             return value
         vars(report).update(cache_info=cached.cache_info, cache_clear=cached.cache_clear,
                             __wrapped__=cached.__wrapped__)
