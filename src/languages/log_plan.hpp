@@ -23,7 +23,7 @@ struct LogPlan {
   std::vector<Traced> functions;
   std::vector<std::string> expressions = {""};
   Inventory inventory;
-  bool is_whole = false;  ///< if not, the program was stopped before it had begun
+  bool is_whole = false;  ///< if not, the program was run plainly, or stopped at its start
 };
 
 /// Throws CompileError if the program could not start.

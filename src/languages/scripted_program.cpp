@@ -62,6 +62,7 @@ Task ScriptedProgram::task(bool is_keyboard) const {
   say("depth", asked.limits.depth);
   say("calls", asked.limits.calls);
   say("call", asked.call);
+  if (!asked.traces) say("plain", true);
   if (asked.loops) say("loops", true);
   if (is_keyboard) say("keyboard", true);
   for (const std::string& name : asked.functions) say("function", name);

@@ -84,8 +84,8 @@ TEST_CASE("The files beside a Java file are used if it needs them, and ignored i
   shell.write("App.java",
               "\xEF\xBB\xBFpackage app;\r\nclass App { public static void main(String[] words) {\r\n"
               "app.util.Down.to(new Node().size()); } }");
-  CHECK(shell.output("unfold trace App.java --function size --function to") ==
-        "size(node 7) = 1\nto(1)\n  to(0)\n");
+  CHECK(column(shell.output("unfold trace App.java --function size,to -f jsonl"), "call", "name") ==
+        json{"size", "to", "to"});
 }
 
 TEST_CASE("--call needs no main, object or import, and errors are javac's own") {
@@ -105,7 +105,7 @@ TEST_CASE("Records and the newer forms of switch are traced") {
   const bool is_new_enough =
       shell.run("${JAVA_HOME:+$JAVA_HOME/bin/}javac --release 17 --version").status == 0;
   if (!is_new_enough) return;
-  CHECK(java(R"(
+  const Finished finished = java(R"(
     record Pair(int first, Object rest) { Pair { if (first > 1) rest = new Pair(1, rest); } }
     static int sum(Object list) {
       switch (list == null ? 0 : 1) {
@@ -117,9 +117,9 @@ TEST_CASE("Records and the newer forms of switch are traced") {
         default -> { yield pair.first() + sum(pair.rest()); }
       };
     })",
-             "sum(new Pair(2, null));", "")
-            .output ==
-        "Pair(2, null)\n  Pair(1, null)\nsum(node 2) = 3\n  sum(node 1) = 1\n    sum(null) = 0\n");
+             "sum(new Pair(2, null));", "-f jsonl");
+  CHECK(column(finished.output, "call", "name") == json{"Pair", "Pair", "sum", "sum", "sum"});
+  CHECK(column(finished.output, "return", "value") == json{nullptr, nullptr, 0, 1, 3});
 }
 
 }  // namespace

@@ -59,10 +59,10 @@ TEST_CASE("A call is a repeat if a cache answers it, but not if what it reads ha
   CHECK(python(R"(
 from functools import lru_cache
 @lru_cache(maxsize=None)
-def f(n, step=1): return n and f(n - step) + f(n - step)
+def f(n, step=1): return n and f(n - step, step=2) + f(n - step, step=2)
 print(f(1), f.cache_info().hits)
 )")
-            .output == "f(1, 1) = 0\n  f(0, 1) = 0\n  f(0, 1) = 0 (repeat)\n0 1\n");
+            .output == "f(1, 1) = 0\n  f(0, 2) = 0\n  f(0, 2) = 0 (repeat)\n0 1\n");
   const std::string closure = R"(
 def outer(limit):
     def f(n): return 0 if n < limit else f(n - 1)

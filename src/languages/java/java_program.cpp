@@ -70,6 +70,7 @@ class JavaProgram : public ScriptedProgram {
                       fmt::format("-Xmx{}m", request.limits.memory_megabytes + 100),
                       "-Dfile.encoding=UTF-8"};
     start_.command.insert(start_.command.end(), brisk_java.begin(), brisk_java.end());
+    if (!request.traces) start_.command.emplace_back("-XX:TieredStopAtLevel=4");  // it may be long
     start_.command.insert(start_.command.end(), {"-cp", classes, "unfold.recorder.Main"});
     start_.environment = {"LC_CTYPE=C.UTF-8"};  // for the names of files
     start_.readable = parts_of_jdk(jdk);

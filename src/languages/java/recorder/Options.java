@@ -14,6 +14,7 @@ final class Options {
   final boolean wantsLocals;
   final boolean wantsLines;
   final boolean wantsLoops;
+  final boolean isPlain;
   final int depth;
   final long calls;
   final List<String> functions;
@@ -34,6 +35,7 @@ final class Options {
     wantsLocals = !only("detail").equals("calls");
     wantsLines = only("detail").equals("lines");
     wantsLoops = !only("loops").isEmpty();
+    isPlain = !only("plain").isEmpty();
     depth = Integer.parseInt(only("depth"));
     calls = Long.parseLong(only("calls"));
     functions = every("function");

@@ -28,7 +28,9 @@ final class Preparation {
       OneCall.add(options.call, unit, Trees.instance(task).getSourcePositions(), workshop.main);
     }
     Survey survey = analyse(workshop);
-    addProbes(survey, workshop, recorder);
+    if (!options.isPlain) {
+      addProbes(survey, workshop, recorder);
+    }
     final String start = startOf(survey, workshop, options);
     workshop.task().generate();
     try {

@@ -15,6 +15,7 @@ class Options:
 
         self.script, self.home = every("source")[0], os.path.abspath(every("home")[0])
         self.converted = "".join(every("converted"))
+        self.is_plain = bool(every("plain"))
         self.wants_loops = bool(every("loops"))
         self.is_interactive = bool(every("keyboard"))
         self.detail = every("detail")[0]

@@ -49,13 +49,14 @@ def prepare(recorder: Recorder) -> tuple[dict[str, CodeType], CodeType | None]:
     call = ast.parse(options.call.strip(), "--call", "eval") if options.call else None
     scopes = survey(sources)
     graph = CallGraph(scopes)
-    recorder.probes += plan(graph, options)
+    recorder.probes += [] if options.is_plain else plan(graph, options)
     names = {last_name(node) for scope in scopes for node, _ in scope.nodes}
     names.update(name for scope in scopes for name in (scope.name, *scope.parameters))
     recorder.objects.may_hold = not names & {"__del__", "weakref", "getrefcount"}
     recorder.objects.own_modules.update(source.module for source in sources)
     declare(recorder, sources, graph)
-    recorder.emit(0, "V", *sorted(names - {""}))
+    if not options.is_plain:
+        recorder.emit(0, "V", *sorted(names - {""}))
     if call:
         script.body[:] = filter(setting_up(scopes[0], call, graph).__contains__, script.body)
     numbers = count(1)
@@ -112,8 +113,9 @@ def trace(recorder: Recorder) -> int:
         from traceback import format_exception_only
         recorder.emit(0, "E", quoted("".join(format_exception_only(type(error), error))))
         return 1
-    keep_recursion_limit(recorder)
-    show_cache_hits(recorder)
+    if recorder.probes:
+        keep_recursion_limit(recorder)
+        show_cache_hits(recorder)
     main = become(options, codes)
     try:
         if call:
