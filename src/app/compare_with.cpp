@@ -92,9 +92,8 @@ Status compare_runs(const Job& job, const Run& run, const std::string& file) {
 }  // namespace
 
 OptionGroup compare_with_options() {
-  return {
-      "Against a file",
-      {{"with", "FILE", "a listing of moves, a C or C++ file or a saved trace"}, pattern_option()}};
+  return {"Against a file",
+          {{"with", "FILE", "a listing of moves, a program or a saved trace"}, pattern_option()}};
 }
 
 Status compare_with(const Job& job, const Subject& subject, const std::string& file) {

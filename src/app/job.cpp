@@ -119,7 +119,7 @@ void Job::refuse_unused() const {
     }
   }
   if (!request_.passed_on.empty() && !passed_on_used_) {
-    fail("{} after -- would have no effect; only a C or C++ subject takes arguments",
+    fail("{} after -- would have no effect; only a program takes arguments",
          in_quotes(request_.passed_on.front()));
   }
 }

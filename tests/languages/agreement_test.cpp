@@ -6,10 +6,11 @@ namespace unfold::test {
 namespace {
 
 TEST_CASE("Every form of function prints what it does untraced, and makes the calls it counts") {
-  const auto [name, runner] = GENERATE(table<std::string, std::string>(
-      {{"forms.py", "${PYTHON:-python3} -X utf8"},
-       {"Forms.java", "${JAVA_HOME:+$JAVA_HOME/bin/}java -Dfile.encoding=UTF-8 "
-                      "-Dstdout.encoding=UTF-8"}}));
+  const auto [name, runner] = GENERATE(
+      table<std::string, std::string>({{"forms.py", "${PYTHON:-python3} -X utf8"},
+                                       {"Forms.java",
+                                        "${JAVA_HOME:+$JAVA_HOME/bin/}java -Dfile.encoding=UTF-8 "
+                                        "-Dstdout.encoding=UTF-8"}}));
   const Shell shell;
   shell.output("cp $PROJECT/tests/languages/programs/" + name + " .");
   const Finished plain = shell.run(runner + " " + name, "Ada\n");

@@ -61,11 +61,11 @@ TEST_CASE("What a Java program did is kept when it is stopped, exits or overflow
        {"f(1);", "--max-calls 5", "after 5 calls"},
        {"f(n - 1);", "--range 1:2", "f was called 10,000 deep; n went 1, 0, -1"},
        {"new java.io.FileReader(\"/etc/passwd\");", "", "Permission denied"}}));
-  const Finished finished =
-      java("static void f(int n) throws Exception { System.out.println(\"at \" + n); "
-           "if (n > 0) f(n - 1); " +
-               ending + " }",
-           "f(1);", options);
+  const Finished finished = java(
+      "static void f(int n) throws Exception { System.out.println(\"at \" + n); "
+      "if (n > 0) f(n - 1); " +
+          ending + " }",
+      "f(1);", options);
   CHECK(finished.status == 1);
   CHECK_THAT(finished.output, Contains("2. at 0"));
   CHECK_THAT(finished.errors, Contains(message) && !Contains("unfold.recorder"));
@@ -81,9 +81,10 @@ TEST_CASE("The files beside a Java file are used if it needs them, and ignored i
   shell.write("util/Down.java",
               "package app.util; public class Down { public static void to(int n) { "
               "if (n > 0) to(n - 1); } }");
-  shell.write("App.java",
-              "\xEF\xBB\xBFpackage app;\r\nclass App { public static void main(String[] words) {\r\n"
-              "app.util.Down.to(new Node().size()); } }");
+  shell.write(
+      "App.java",
+      "\xEF\xBB\xBFpackage app;\r\nclass App { public static void main(String[] words) {\r\n"
+      "app.util.Down.to(new Node().size()); } }");
   CHECK(column(shell.output("unfold trace App.java --function size,to -f jsonl"), "call", "name") ==
         json{"size", "to", "to"});
 }
@@ -117,7 +118,7 @@ TEST_CASE("Records and the newer forms of switch are traced") {
         default -> { yield pair.first() + sum(pair.rest()); }
       };
     })",
-             "sum(new Pair(2, null));", "-f jsonl");
+                                 "sum(new Pair(2, null));", "-f jsonl");
   CHECK(column(finished.output, "call", "name") == json{"Pair", "Pair", "sum", "sum", "sum"});
   CHECK(column(finished.output, "return", "value") == json{nullptr, nullptr, 0, 1, 3});
 }

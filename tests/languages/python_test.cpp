@@ -99,9 +99,8 @@ TEST_CASE("What a script did is kept when it is stopped, exits or is killed") {
        {"f(1)", "--max-calls 5", "after 5 calls"},
        {"f(1)", "--max-depth 4", "f was called 4 deep"},
        {"open('/etc/passwd')", "", "PermissionError"}}));
-  const Finished finished =
-      python("import os\ndef f(n):\n  print('at', n)\n  if n: f(n - 1)\n  " + ending + "\nf(1)",
-             options);
+  const Finished finished = python(
+      "import os\ndef f(n):\n  print('at', n)\n  if n: f(n - 1)\n  " + ending + "\nf(1)", options);
   CHECK(finished.status == 1);
   CHECK_THAT(finished.output, Contains("2. at 0"));
   CHECK_THAT(finished.errors, Contains(message));

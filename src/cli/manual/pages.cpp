@@ -101,7 +101,7 @@ void write_man_page(Writer& out) {
   out << ".SH EXIT STATUS\n"
       << statuses << "\n.SH ENVIRONMENT\n"
       << ".TP\n.B NO_COLOR\nturns colour off\n.TP\n.BR CC \", \" CXX\nthe compilers for a C or C++ "
-         "subject\n"
+         "subject\n.TP\n.BR PYTHON \", \" JAVA_HOME\nthe Python and the JDK to use\n"
       << ".SH SEE ALSO\n.BR dot (1)\n";
 }
 

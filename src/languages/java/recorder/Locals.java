@@ -38,7 +38,7 @@ final class Locals {
     }
   }
 
-  /** Those that are set, but not those that the code changes on its way, as {@code f(i++)} does. */
+  /** Those that are set, but not those that the code changes on its way, as f(i++) does. */
   List<String> steadyIn(Tree code) {
     List<String> names = new ArrayList<>(areSet.keySet());
     names.removeIf(name -> name.isEmpty() || !areSet.get(name));

@@ -25,7 +25,7 @@ public final class Main {
     Workshop workshop = new Workshop(ToolProvider.getSystemJavaCompiler(), options);
     Recorder recorder = new Recorder(options, log, workshop.loader);
     try {
-      String start = Preparation.prepare(workshop, recorder);
+      final String start = Preparation.prepare(workshop, recorder);
       Call.recorder = recorder;
       System.setOut(new PrintStream(reporting(recorder), true, StandardCharsets.UTF_8));
       Thread.currentThread().setContextClassLoader(workshop.loader);

@@ -99,7 +99,7 @@ final class Probe {
     return false;
   }
 
-  /** Whether the recursion goes to another object, as in {@code left.height()}. */
+  /** Whether the recursion goes to another object, as in left.height(). */
   private static boolean goesElsewhere(List<Routine> cycle, CallGraph graph) {
     for (Routine member : cycle) {
       for (TreePath call : member.calls) {

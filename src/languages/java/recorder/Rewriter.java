@@ -134,7 +134,7 @@ final class Rewriter {
     return " $.result(#, $r); return $r;".replace("$", call).replace("#", numberOf(value));
   }
 
-  /** Code for the number of the expression, or of the side of a {@code ?:} that was taken. */
+  /** Code for the number of the expression, or of the side of a conditional that was taken. */
   private String numberOf(ExpressionTree expression) {
     if (!holds(expression, tracedCalls::contains)) {
       return "0";
