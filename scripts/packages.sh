@@ -4,12 +4,12 @@
 build_packages=(
   g++ make cmake pkg-config graphviz fonts-liberation2 fonts-dejavu-core
   libboost-program-options-dev libfmt-dev libpango1.0-dev libpng-dev libgif-dev
-  libclang-dev libseccomp-dev rapidjson-dev
+  libclang-dev libseccomp-dev libzip-dev rapidjson-dev
 )
 latex_packages=(lmodern texlive-latex-extra texlive-fonts-recommended texlive-pictures)
 # shellcheck disable=SC2034
 test_packages=(
-  "${build_packages[@]}" catch2 nlohmann-json3-dev clang man-db zsh chromium nodejs npm
+  "${build_packages[@]}" catch2 nlohmann-json3-dev clang man-db zsh zip chromium nodejs npm
   cmark-gfm libxml2-utils librsvg2-bin poppler-utils imagemagick fonts-noto-cjk
   "${latex_packages[@]}" texlive-xetex
 )

@@ -9,9 +9,9 @@ namespace unfold::app {
 
 std::span<const Command> commands() {
   static const std::vector<Command> table = {
-      moves_command(), trace_command(),  explain_command(),   tree_command(),
-      steps_command(), states_command(), compare_command(),   count_command(),
-      at_command(),    check_command(),  worksheet_command(),
+      moves_command(), trace_command(),  explain_command(), tree_command(),
+      steps_command(), states_command(), compare_command(), count_command(),
+      at_command(),    check_command(),  grade_command(),   worksheet_command(),
   };
   return table;
 }

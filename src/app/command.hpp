@@ -60,6 +60,7 @@ Command check_command();
 Command compare_command();
 Command count_command();
 Command explain_command();
+Command grade_command();
 Command moves_command();
 Command states_command();
 Command steps_command();

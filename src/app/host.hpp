@@ -13,6 +13,8 @@
 
 namespace unfold {
 
+class Workbench;
+
 enum class FileKind { missing, file, folder, other };
 
 struct FolderEntry {
@@ -53,6 +55,8 @@ class Host {
 
   /// Builds and runs a program. If it does not build, the Error has the compiler's messages.
   virtual Captured trace(const ProgramRequest& request, const Vetting& vet) = 0;
+  /// For `grade`.
+  virtual Workbench& workbench() { fail("programs cannot be graded here"); }
   virtual std::string run_graphviz(const GraphvizRequest& request) = 0;
   virtual const Rasteriser& rasteriser() = 0;
 };

@@ -85,30 +85,6 @@ Detail detail_for(const Job& job, const ProgramRequest& request) {
              : Detail::calls;
 }
 
-ProgramRequest read_program_request(const Job& job, const std::filesystem::path& path) {
-  const std::vector<std::string> flags = job.texts("cflags");
-  ProgramRequest request{.file = path};
-  request.functions = read_names(job, "function");
-  request.hidden_arguments = read_names(job, "hide-arg");
-  request.watched = read_names(job, "watch");
-  request.loops = job.command().name == "compare" && !job.flag("summary") &&
-                  job.format() != Format::csv &&
-                  std::ranges::any_of(job.operands(), is_source_file);
-  request.detail = detail_for(job, request);
-
-  request.flags = joined({flags.begin(), flags.end()}, " ");
-  request.arguments = job.passed_on();
-  request.shares_input =
-      compares_with_program(job) && std::ranges::any_of(job.operands(), is_source_file);
-  request.call = job.text("call").value_or("");
-  request.encoding = job.text("encoding").value_or("");
-  request.limits = read_limits(job);
-  request.confined = !job.flag("no-sandbox");
-  // That is where other people's programs are marked.
-  request.must_confine = job.typed("with");
-  return request;
-}
-
 Run record_program(const Job& job, const std::filesystem::path& path, bool is_last) {
   const ProgramRequest request = read_program_request(job, path);
   // An iterative program is worth running only to compare its output.
@@ -151,6 +127,30 @@ OptionGroup program_options() {
            {"max-output", "MB", "stop it when it has printed, or written, this much (50)"},
            {"max-memory", "MB", "stop it when it uses this much memory (2000)"},
            {"timeout", "SECONDS", "stop it when it has computed or slept this long (10)"}}};
+}
+
+ProgramRequest read_program_request(const Job& job, const std::filesystem::path& path) {
+  const std::vector<std::string> flags = job.texts("cflags");
+  ProgramRequest request{.file = path};
+  request.functions = read_names(job, "function");
+  request.hidden_arguments = read_names(job, "hide-arg");
+  request.watched = read_names(job, "watch");
+  request.loops = job.command().name == "compare" && !job.flag("summary") &&
+                  job.format() != Format::csv &&
+                  std::ranges::any_of(job.operands(), is_source_file);
+  request.detail = detail_for(job, request);
+
+  request.flags = joined({flags.begin(), flags.end()}, " ");
+  request.arguments = job.passed_on();
+  request.shares_input =
+      compares_with_program(job) && std::ranges::any_of(job.operands(), is_source_file);
+  request.call = job.text("call").value_or("");
+  request.encoding = job.text("encoding").value_or("");
+  request.limits = read_limits(job);
+  request.confined = !job.flag("no-sandbox");
+  // That is where other people's programs are marked.
+  request.must_confine = job.typed("with");
+  return request;
 }
 
 Run trace_program(const Job& job, const std::filesystem::path& path) {

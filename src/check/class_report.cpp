@@ -17,6 +17,16 @@ std::string cell_of(const std::optional<Fault>& fault) {
   return fault ? std::to_string(fault->move) : "";
 }
 
+/// The cause, or else the most useful thing that is known.
+std::string note_on(const Grade& grade) {
+  if (!grade.cause.empty()) return grade.cause;
+  if (const auto& illegal = grade.first_illegal)
+    return fmt::format("line {}: {}", illegal->line, illegal->broken_rule);
+  if (grade.verdict == Verdict::unfinished && grade.moves_needed)
+    return fmt::format("it needs at least {}", counted(*grade.moves_needed, "more move"));
+  return {};
+}
+
 std::string patterns_of(const Grade& grade) {
   return joined({grade.patterns.begin(), grade.patterns.end()}, "\n");
 }

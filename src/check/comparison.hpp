@@ -20,8 +20,11 @@ class Printout {
 
   /// The calls that were open, outermost first, as a line of the transcript was printed.
   std::vector<const Call*> stack_at_line(std::size_t line) const;
-  /// The same for a byte of the text.
-  std::vector<const Call*> stack_at_byte(std::size_t offset) const;
+  /// That line's leaf and its number, which is 0 outside the calls.
+  const Leaf& leaf_at_line(std::size_t line) const { return *pieces_[line - 1].leaf; }
+  std::uint64_t number_at_line(std::size_t line) const { return pieces_[line - 1].number; }
+  /// The line of the transcript that holds a byte of the text.
+  std::size_t line_at_byte(std::size_t offset) const;
 
  private:
   class Collector;

@@ -53,9 +53,8 @@ std::vector<const Call*> Printout::stack_at_line(std::size_t line) const {
   return moment_of(*run_.source, number).stack;
 }
 
-std::vector<const Call*> Printout::stack_at_byte(std::size_t offset) const {
-  return stack_at_line(std::ranges::upper_bound(pieces_, offset, {}, &Piece::end) -
-                       pieces_.begin() + 1);
+std::size_t Printout::line_at_byte(std::size_t offset) const {
+  return std::ranges::upper_bound(pieces_, offset, {}, &Piece::end) - pieces_.begin() + 1;
 }
 
 void write_own_stack(const std::string& file, const std::vector<const Call*>& stack,

@@ -150,15 +150,6 @@ std::string summary_of(const Grade& grade) {
   return grade.cause;
 }
 
-std::string note_on(const Grade& grade) {
-  if (!grade.cause.empty()) return grade.cause;
-  if (const auto& illegal = grade.first_illegal)
-    return fmt::format("line {}: {}", illegal->line, illegal->broken_rule);
-  if (grade.verdict == Verdict::unfinished && grade.moves_needed)
-    return fmt::format("it needs at least {}", counted(*grade.moves_needed, "more move"));
-  return {};
-}
-
 void write_report(const Report& report, Document& document, const FaultNote& note) {
   const Grade& grade = report.grade;
   document.paragraph(

@@ -19,8 +19,6 @@ Report check_file(Reader& file, const Assignment& assignment, bool verbose);
 
 /// What the verdict means here, as in "move 2 of 3 breaks a rule".
 std::string summary_of(const Grade& grade);
-/// The cause, or else the most useful thing that is known; nothing for a solved puzzle.
-std::string note_on(const Grade& grade);
 
 /// Adds to what is said of a fault, for a listing that came from a run.
 using FaultNote = std::function<void(const Fault&)>;

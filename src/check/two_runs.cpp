@@ -109,7 +109,8 @@ class TwoRuns {
                         Ink::bad);
     for (const Printout* side : sides_) {
       if (side->run().source->size().calls == 0 || offset_ >= side->text().size()) continue;
-      write_own_stack(side->run().title(), side->stack_at_byte(offset_), document_);
+      write_own_stack(side->run().title(), side->stack_at_line(side->line_at_byte(offset_)),
+                      document_);
     }
   }
 

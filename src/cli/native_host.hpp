@@ -1,6 +1,7 @@
 #pragma once
 
 #include "unfold/app/host.hpp"
+#include "unfold/cli/native_workbench.hpp"
 #include "unfold/languages/languages.hpp"
 #include "unfold/raster/cairo_rasteriser.hpp"
 
@@ -21,11 +22,13 @@ class NativeHost : public Host {
   bool prints_to_terminal() override;
 
   Captured trace(const ProgramRequest& request, const Vetting& vet) override;
+  Workbench& workbench() override { return workbench_; }
   std::string run_graphviz(const GraphvizRequest& request) override;
   const Rasteriser& rasteriser() override { return rasteriser_; }
 
  private:
   Languages languages_;
+  NativeWorkbench workbench_;
   CairoRasteriser rasteriser_;
 };
 

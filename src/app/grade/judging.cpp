@@ -1,0 +1,171 @@
+#include "unfold/app/grade/judging.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "unfold/check/comparison.hpp"
+#include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
+#include "unfold/program/runaway.hpp"
+#include "unfold/views/text/snapshot.hpp"
+
+namespace unfold::app {
+namespace {
+
+std::string as_account(const std::function<void(Document&)>& write) {
+  return written([&](Writer& out) {
+    Document document(out, Format::text);
+    write(document);
+    document.finish();
+  });
+}
+
+/// Says which of the student's calls printed it, and notes the line of code.
+void add_own_stack(const Printout& printout, std::size_t piece, CaseResult& result,
+                   Document& document) {
+  const std::vector<const Call*> stack = printout.stack_at_line(piece);
+  write_own_stack("Your program", stack, document);
+  if (result.code_line != 0 || result.moment != 0) return;
+  result.code_line = printout.leaf_at_line(piece).line;
+  result.call_line = stack.empty() ? 0 : stack.back()->line;
+  result.moment = printout.number_at_line(piece);
+}
+
+/// Students with one bug go wrong at one move, in one way.
+std::string mistake_in(const Graded& graded) {
+  const Grade& grade = graded.grade;
+  if (grade.verdict == Verdict::unreadable) return "its moves could not be read";
+  if (grade.verdict == Verdict::wrong_target) return "it takes the tower to the wrong peg";
+  if (!grade.cause.empty()) return grade.cause.substr(0, grade.cause.find("; check"));
+  const Fault* fault = grade.first_fault();
+  if (fault == nullptr) return "it takes more moves than it needs";
+  return fmt::format("with {}, move {} is the first wrong one", counted(grade.puzzle.disks, "disk"),
+                     fault->move);
+}
+
+bool is_in_word(char byte) {
+  const auto code = static_cast<unsigned char>(byte);
+  return code >= 0x80 || std::isalnum(code) != 0;
+}
+
+/// Takes the next word, number or mark off the text; nothing at its end.
+std::string_view take_token(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n\f\v"), text.size()));
+  const auto word =
+      static_cast<std::size_t>(std::ranges::find_if_not(text, is_in_word) - text.begin());
+  const std::string_view token = text.substr(0, std::max<std::size_t>(word, 1));
+  text.remove_prefix(token.size());
+  return token;
+}
+
+/// The line that holds a token, or the part of a long line that leads up to it.
+std::string line_around(std::string_view text, std::string_view token) {
+  const auto at = static_cast<std::size_t>(token.data() - text.data());
+  const std::size_t start = text.substr(0, at).rfind('\n') + 1;
+  const std::size_t from = at - start > 50 ? std::min(text.find(' ', at - 40), at) : start;
+  return (from > start ? "…" : "") +
+         excerpt(trimmed(text.substr(from, text.find('\n', at) - from)));
+}
+
+}  // namespace
+
+CaseResult judge_failure(const Captured& captured) {
+  const Run& run = captured.run;
+  const bool crashed = captured.end == Captured::End::crashed;
+  CaseResult result{.verdict = crashed ? "crashed" : "timed-out", .summary = gist_of(run.failure)};
+  OpenCalls stack = open_calls(*run.source, Outcome::unfinished);
+  if (stack.empty()) stack = open_calls(*run.source, Outcome::threw);
+  constexpr std::size_t runaway = 500;
+  result.mistake = stack.size() > runaway ? "its recursion never ends"
+                   : crashed              ? "it crashes"
+                                          : "it does not finish";
+  if (!stack.empty()) result.call_line = stack.back()->line;
+  result.account = printable_lines(run.failure);
+  if (!captured.errors.empty()) result.account += "\nIt said:\n" + printable_lines(captured.errors);
+  if (stack.empty()) return result;
+  stack.resize(std::min<std::size_t>(stack.size(), 10));
+  result.account += '\n' + as_account([&](Document& document) {
+                      document.paragraph("These are the first of the calls that had not returned:");
+                      write_stack(stack, document);
+                    });
+  return result;
+}
+
+CaseResult judge_moves(const Captured& captured, const Assignment& assignment,
+                       std::vector<std::string>& patterns) {
+  const int disks = assignment.puzzle.disks;
+  std::optional<Printout> printout;
+  if (captured.is_traced) printout.emplace(captured.run);
+  StringReader output(printout ? "" : captured.output);
+  const Graded graded = grade(
+      printout ? printout->transcript(disks) : Transcript::of_file(output, disks), assignment);
+  const Grade& grade = graded.grade;
+  CaseResult result{.verdict = name_of(grade.verdict),
+                    .passed = grade.verdict == Verdict::optimal,
+                    .summary = summary_of(grade)};
+  if (grade.verdict != Verdict::unreadable && grade.moves > 2) patterns = graded.reading.patterns;
+  if (result.passed) return result;
+  const std::string& why =
+      grade.cause.empty() && grade.first_illegal ? grade.first_illegal->broken_rule : grade.cause;
+  if (!why.empty() && why != result.summary) result.summary += ": " + why;
+  result.mistake = mistake_in(graded);
+  result.account = as_account([&](Document& document) {
+    write_report({"output", grade}, document, [&](const Fault& fault) {
+      if (printout && fault.line > 0) add_own_stack(*printout, fault.line, result, document);
+    });
+  });
+  return result;
+}
+
+CaseResult judge_output(const Captured& captured, std::string_view expected) {
+  const std::string_view output = captured.output;
+  std::string_view own_rest = output;
+  std::string_view expected_rest = expected;
+  std::string_view own;
+  std::string_view wanted;
+  do {
+    own = take_token(own_rest);
+    wanted = take_token(expected_rest);
+  } while (own == wanted && !own.empty());
+  if (own == wanted) return {.verdict = "right", .passed = true, .summary = "the output is right"};
+
+  const auto offset = static_cast<std::size_t>(own.data() - output.data());
+  const auto line = 1 + std::ranges::count(output.substr(0, offset), '\n');
+  const std::string printed = own.empty() ? "" : line_around(output, own);
+  const std::string right = wanted.empty() ? "" : line_around(expected, wanted);
+  CaseResult result{.verdict = "wrong-output"};
+  result.summary = own.empty() ? fmt::format("the output stops before '{}'", right)
+                   : wanted.empty()
+                       ? fmt::format("line {}, '{}', is too much", line, printed)
+                       : fmt::format("line {} is '{}', not '{}'", line, printed, right);
+  result.mistake = result.summary;
+  result.account = as_account([&](Document& document) {
+    document.paragraph(fmt::format("The output is first wrong at line {}.", line));
+    document.line("Printed:  " + (own.empty() ? "(nothing more)" : printed));
+    document.line("Expected: " + (wanted.empty() ? "(nothing more)" : right));
+    if (own.empty() || !captured.is_traced) return;
+    const Printout printout(captured.run);
+    if (printout.text() != output) return;
+    add_own_stack(printout, printout.line_at_byte(offset), result, document);
+  });
+  return result;
+}
+
+std::string gist_of(std::string_view message) {
+  const std::vector<std::string_view> lines = split(message, '\n');
+  const auto error = std::ranges::find_if(lines, [](std::string_view line) {
+    return lower_case(line).find("error:") != std::string::npos;
+  });
+  return shortened(printable(trimmed(error == lines.end() ? lines.front() : *error)), 200);
+}
+
+std::string printable_lines(std::string_view text) {
+  std::vector<std::string_view> lines = split(trimmed(text), '\n');
+  lines.resize(std::min<std::size_t>(lines.size(), 40));
+  std::string shown;
+  for (const std::string_view line : lines)
+    shown += shortened(printable(joined(split(line, '\t'), " ")), 200) + '\n';
+  return shown;
+}
+
+}  // namespace unfold::app
