@@ -41,12 +41,14 @@ std::string_view owner_of(const FunctionText& function, std::string_view code) {
   return "";
 }
 
-/// `[[1], [2]]`, as LeetCode writes it, becomes `{{1}, {2}}`.
-std::string with_braces(std::string value) {
+/// `[[1], [2]]`, as LeetCode writes it, becomes `{{1}, {2}}`; and its "x" in a vector of chars, 'x'.
+std::string with_braces(std::string value, std::string_view parameter) {
+  const bool holds_chars = parameter.find("<char>") != absent;
   const std::string code = bare_code(value);
   if (!code.starts_with('[') || !code.ends_with(']')) return value;
   for (std::size_t at = 0; at < code.size(); ++at) {
     if (code[at] == '[' || code[at] == ']') value[at] = code[at] == '[' ? '{' : '}';
+    if (code[at] == '"' && holds_chars) value[at] = '\'';
   }
   return value;
 }
@@ -124,7 +126,7 @@ std::string statements_for(std::string_view call, std::string_view code) {
     if (!fits) continue;
     for (std::size_t index = 0; index < given; ++index) {
       const std::string variable = fmt::format("argument_{}", index + 1);
-      values[index] = with_braces(values[index]);
+      values[index] = with_braces(values[index], parameters[index]);
       const std::string declaration = variable_for(parameters[index], values[index], variable);
       if (!declaration.empty()) values[index] = variable;
       text += declaration;
