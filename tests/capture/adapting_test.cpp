@@ -54,7 +54,11 @@ TEST_CASE("--call makes variables for arrays, strings and references") {
 }
 
 TEST_CASE("--call may declare its own variables first") {
-  CHECK_THAT(first_call("a.cpp", "template <class T> T sum(T* a, int n) { return n ? *a + sum(a + 1, n - 1) : 0; }", "long a[] = {4, 5}; sum(a, 2)"), has(") = 9"));
+  CHECK_THAT(
+      first_call("a.cpp",
+                 "template <class T> T sum(T* a, int n) { return n ? *a + sum(a + 1, n - 1) : 0; }",
+                 "long a[] = {4, 5}; sum(a, 2)"),
+      has(") = 9"));
 }
 
 TEST_CASE("--call builds LeetCode's trees and lists") {

@@ -41,7 +41,8 @@ std::string_view owner_of(const FunctionText& function, std::string_view code) {
   return "";
 }
 
-/// `[[1], [2]]`, as LeetCode writes it, becomes `{{1}, {2}}`; and its "x" in a vector of chars, 'x'.
+/// `[[1], [2]]`, as LeetCode writes it, becomes `{{1}, {2}}`; and its "x" in a vector of chars,
+/// 'x'.
 std::string with_braces(std::string value, std::string_view parameter) {
   const bool holds_chars = parameter.find("<char>") != absent;
   const std::string code = bare_code(value);
