@@ -169,6 +169,14 @@ void show(const T& value, Rank<1>, typename If<__is_enum(T)>::type* = 0) {
   unfold_probe::put((long long)value);
 }
 template <class T>
+void show(const T&, Rank<1>, char (*)[sizeof(&T::operator())] = 0) {
+  unfold_put_unknown("function");
+}
+template <class T>
+void show(const T&, Rank<1>, typename T::pos_type* = 0) {
+  unfold_put_unknown("stream");
+}
+template <class T>
 void show(const T& items, Rank<2>, typename T::iterator* = 0, typename T::size_type* = 0) {
   unfold_probe::put_items(items.begin(), unfold_probe::count(items, Rank<1>()));
 }

@@ -138,6 +138,8 @@ class EffectFinder {
   }
 
   void use(CXCursor variable) {
+    const std::string type = spelling_of(referred_type(clang_getCursorType(variable)));
+    found_.uses_world |= matches(type, R"(^std::(\w+::)?basic_(i|f|string)\w*stream)");
     if (is_users(variable)) {
       found_.used.emplace(key_of(variable), variable);
     } else if (variable.kind == CXCursor_VarDecl && !is_constant(clang_getCursorType(variable))) {

@@ -103,16 +103,15 @@ bool is_output_stream(CXType type) {
   return matches(spelling_of(referred_type(type)), R"(^std::(\w+::)?(basic_)?ostream)");
 }
 
-void add_locals(CXCursor declaration, Span scope, Mark mark, Definition& function) {
+void add_locals(CXCursor declaration, unsigned scope_end, Mark mark, Definition& function) {
   const bool is_binding =
       declaration.kind == CXCursor_UnexposedDecl && children(declaration).empty();
   if (declaration.kind != CXCursor_VarDecl && !is_binding) {
     if (declaration.kind != CXCursor_DeclStmt && declaration.kind != CXCursor_UnexposedDecl) return;
-    for (const CXCursor child : children(declaration)) add_locals(child, scope, mark, function);
+    for (const CXCursor child : children(declaration)) add_locals(child, scope_end, mark, function);
   } else if (!name_of(declaration).empty() && clang_isInvalidDeclaration(declaration) == 0 &&
              clang_Cursor_hasVarDeclExternalStorage(declaration) != 1) {
-    function.variables.push_back(
-        {declaration, {std::max(scope.begin, offset_of(declaration)), scope.end}, mark});
+    function.variables.push_back({declaration, {offset_of(declaration), scope_end}, mark});
   }
 }
 
@@ -124,10 +123,10 @@ void note_declaration(CXCursor parent, CXCursor child, CXCursor last, const Cont
     case CXCursor_CaseStmt:
     case CXCursor_DefaultStmt:
     case CXCursor_LabelStmt:
-      return add_locals(child, {0, context.scope_end}, {span_of(child).end}, *context.function);
-    case CXCursor_ForStmt: return add_locals(child, span_of(parent), in_body, *context.function);
+      return add_locals(child, context.scope_end, {span_of(child).end}, *context.function);
+    case CXCursor_ForStmt:
     case CXCursor_CXXForRangeStmt:
-      return add_locals(child, span_of(last), in_body, *context.function);
+      return add_locals(child, span_of(parent).end, in_body, *context.function);
     default: return;
   }
 }

@@ -50,9 +50,10 @@ struct Global {
   Variable variable;
   std::atomic<Global*> next;
 };
-Global globals[1 << 12];
-std::atomic<std::size_t> global_count;
-std::atomic<Global*> globals_of[most_functions];
+// These are filled before any constructor of ours could run.
+constinit Global globals[1 << 12]{};
+constinit std::atomic<std::size_t> global_count{};
+constinit std::atomic<Global*> globals_of[most_functions]{};
 
 template <typename Item>
 Item* reserve_for(std::size_t count) {

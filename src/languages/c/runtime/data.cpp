@@ -204,7 +204,8 @@ void identify(const Object& object) {
   const bool is_text = !is_pointer && is("\"", "{\"text");
   const bool is_box =
       is_pointer || !(is_text || is("[", "{\"rec", "{\"set", "{\"map", "{\"li", "{\"tu"));
-  if ((is_box && object.identify < Identify::anything) || is("{\"unknown\":\"\"") ||
+  if ((is_box && object.identify < Identify::anything) ||
+      (object.type->put != nullptr && is("{\"unknown")) ||
       (is_text && object.identify < Identify::strings_too)) {
     return;
   }
@@ -367,7 +368,8 @@ void EventText::add_member(Variable& variable) {
   const std::size_t start = size_;
   add_value(variable, variable.array_end);
   const std::string_view value(bytes_ + start, size_ - start);
-  if (value == R"({"unknown":""})" || value == R"({"unknown":"unset"})") size_ = before;
+  const bool is_mistake = value.ends_with(R"("freed"})") || value.ends_with(R"("wild"})");
+  if (value.starts_with(R"({"unknown")") && !is_mistake) size_ = before;
 }
 
 bool EventText::is_partial() const { return unfold_values.is_partial != 0; }
