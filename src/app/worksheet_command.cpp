@@ -143,7 +143,7 @@ Command worksheet_command() {
           "exercises and their key",
           {Format::text, Format::pdf, Format::latex, Format::markdown},
           {{"Options",
-            {{"questions", "KINDS", "any of tree,trace,moves,move,pegs,stack,count,mistake (all)"},
+            {{"questions", "KINDS", "some kinds of question, such as tree,stack,count (all)"},
              {"key", "FILE", "also write the answers, to FILE, which may be a .csv"},
              {"copies", "N", "make N different sheets, numbered (1)"},
              {"seed", "N", "another number gives other sheets (0)"},

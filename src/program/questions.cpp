@@ -6,6 +6,7 @@
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/program/comments.hpp"
+#include "unfold/program/data_question.hpp"
 #include "unfold/program/topics.hpp"
 #include "unfold/views/sheets/questions.hpp"
 
@@ -113,9 +114,11 @@ Syllabus program_syllabus(const Run& run, Dialect dialect, const Window& window)
                     {"move", ask_leaf, "a call that prints", topics, 128, 2},
                     {"stack", ask_stack, "nested calls whose arguments can be worked out", topics,
                      128, 3},
+                    {"data", ask_data, "calls that change a small array, grid or linked structure",
+                     topics, 128, 3},
                     {"count", counts, "a call that makes calls", topics, 128, 4},
                     {"mistake", mistake, "a call that prints different lines", topics, 48, 0}},
-          .usual = {"tree", "stack", "moves", "count", "move", "mistake", "trace"},
+          .usual = {"tree", "data", "stack", "moves", "count", "move", "mistake", "trace"},
           .phrases = {"the lines that {0} prints", "lines {1} to {2} of what {0} prints",
                       "line {1} of what {0} prints", "as {0} prints its line {1}"},
           .room = room,

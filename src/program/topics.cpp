@@ -103,7 +103,8 @@ bool make_room(worksheet::Room& room, const Tree& tree) {
     const bool fits = tree.kind(node) == Tree::Kind::leaf
                           ? add(wider.leaf, tree.leaf(node).pattern)
                           : add(node > 0 ? wider.call : for_first_call, tree.call(node).text) &&
-                                add(wider.result, tree.call(node).result);
+                                add(wider.result, tree.call(node).result) &&
+                                add(wider.effect, tree.call(node).effect);
     if (!fits) return false;
   }
   room = wider;
@@ -123,7 +124,8 @@ ProgramTopics topics_of(const Run& run) {
   ProgramTopics found{.first_call = finder.first_call};
   for (const Occurrence& top : finder.found) {
     const auto tree = std::make_shared<const Tree>(record(Excerpt(*run.source, top)));
-    if (make_room(found.room, *tree)) found.topics.push_back({{tree, run.domain}, top.call});
+    if (make_room(found.room, *tree))
+      found.topics.push_back({{tree, run.domain}, top.call, top.at});
   }
   if (found.topics.empty()) {
     fail(

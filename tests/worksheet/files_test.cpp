@@ -95,10 +95,10 @@ TEST_CASE("a sheet has marks and a line for a student number, and its key may be
   CHECK_THAT(shell.output("pdftotext s.pdf -"),
              has("Student number:") && has("[5 marks]") && has("/ 10"));
   CHECK_THAT(shell.output(command), has("Student number: _") && has("Question 2 (2 marks)"));
-  CHECK(shell.output(R"(python3 -c "
+  CHECK(shell.output(R"sh(python3 -c "
 import csv
 rows = list(csv.DictReader(open('k.csv', encoding='utf-8-sig')))
-print(len(rows), sum(int(row['marks']) for row in rows), rows[0]['answer'].split('; ')[3])")") ==
+print(len(rows), sum(int(row['marks']) for row in rows), rows[0]['answer'].split('; ')[3])")sh") ==
         "6 20 Move disk 3 from A to C\n");
 }
 

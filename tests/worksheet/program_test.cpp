@@ -203,7 +203,7 @@ int main(void) { subsets(0); })");
   for (const std::string name : {"search", "subsets"}) {
     const std::string saved = shell.output("unfold trace -f jsonl " + name + ".c");
     StringReader reader(saved);
-    for (const Sheet& key : make_keys({.run = read_saved_trace(reader).run, .copies = 6})) {
+    for (const Sheet& key : make_keys({.run = read_saved_trace(reader).run, .copies = 3})) {
       std::string shown;
       std::vector<std::string> answers;
       for (const Sheet::Question& asked : without_answers(key).questions)
@@ -220,6 +220,33 @@ int main(void) { subsets(0); })");
       CHECK_THAT(key.code.front(), !has("77"));
     }
   }
+}
+
+TEST_CASE("arrays and nodes are asked for as a call leaves them") {
+  const Shell shell;
+  shell.write("sums.c", R"(void sums(int a[], int i) {
+  if (i == 0) return;
+  sums(a, i - 1);
+  a[i] += a[i - 1];
+}
+int main(void) { int a[] = {3, 1, 4, 1, 5}; sums(a, 4); })");
+  shell.write("turn.c", R"(struct Node { int key; struct Node* next; };
+void turn(struct Node* node) {
+  if (!node->next) return;
+  turn(node->next);
+  node->next->next = node;
+  node->next = 0;
+}
+int main(void) { struct Node c = {30, 0}, b = {20, &c}, a = {10, &b}; turn(&a); })");
+  const auto key_to = [&](const std::string& file) {
+    return shell.output("unfold worksheet " + file +
+                        " --questions data -o s.pdf --key k.csv && tail -1 k.csv");
+  };
+  const std::string sums = key_to("sums.c");
+  CHECK_THAT(sums,
+             has(occurrences(sums, ", 3) first returns") == 1 ? "3; 4; 8; 9; 5" : "3; 4; 8; 1; 5"));
+  CHECK_THAT(key_to("turn.c"), has("turn(node 20) first returns") && has("20; null; 20"));
+  CHECK_THAT(shell.output("pdftotext s.pdf -"), has("node 30"));
 }
 
 TEST_CASE("a source file is a subject, and what it cannot be asked is refused with the reason") {

@@ -24,6 +24,9 @@ struct Fact {
   }
   /// A result is often handed up unchanged, so calls that return the same share one fact.
   static Fact result_of(const Call& call) { return {"", Aspect::result, std::string(call.result)}; }
+  static Fact effect_of(const Call& call) {
+    return about(call, Aspect::result, std::string(call.effect));
+  }
   /// Calls of one size have the same counts, whatever their arguments.
   static Fact size_of(const Call& call) { return {"", Aspect::size, call.size.calls.text()}; }
   static Fact about(const Call& call, Aspect aspect, std::string detail = {}) {

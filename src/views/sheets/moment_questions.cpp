@@ -63,6 +63,7 @@ Spot pick_spot(const Setting& setting) {
   const Size& size = setting.call().size;
   SpotFinder finder(size.moves == 0);
   play(setting.source(), spots_window(setting), finder);
+  if (!is_picked(setting.window)) finder.numbers.erase(levels_by_hand + 1);  // An open base case.
   if (finder.numbers.empty()) return {0, 0};
   auto best = finder.numbers.begin();
   for (auto level = best; level != finder.numbers.end(); ++level) {

@@ -114,6 +114,7 @@ std::vector<Sheet> make_keys(const WorksheetPlan& plan) {
   const auto [kinds, model] = (plan.kinds.empty() ? usual_pattern : chosen_pattern)(plan, syllabus);
 
   Composer composer(syllabus, plan.window, plan.seed, &model);
+  if (!plan.kinds.empty()) composer.settle_for_less();
   std::vector<Sheet> keys;
   std::set<std::uint64_t> fingerprints;
   bool own_first = plan.seed == 0 && syllabus.has_subject;

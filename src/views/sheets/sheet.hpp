@@ -29,7 +29,7 @@ struct Sheet {
   };
 
   struct Drawing {
-    std::string words;               ///< on one line
+    std::string words;               ///< on one line, if it is an answer
     std::vector<std::string> lines;  ///< in a fixed-width font
     Extent extent;                   ///< on paper, where it may get a narrower box
     std::function<void(Canvas&, const Theme&, const Box&)> draw;

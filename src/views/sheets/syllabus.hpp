@@ -17,6 +17,7 @@ constexpr int usual_nodes = 30;
 struct Topic {
   Run run;  ///< of this call alone, so that its leaves count from 1
   const Call* call;
+  Position at;  ///< of the call, in the run that it is a part of
 
   Count nodes() const { return call->size.calls + call->size.moves; }
 };
@@ -28,6 +29,7 @@ struct Room {
   int call = 0;
   int leaf = 0;
   int result = 0;
+  int effect = 0;
 };
 
 /// Makes room for the text, within reason.
@@ -49,6 +51,7 @@ struct Setting {
   const Topic& topic;
   const Window& window;
   const Sheet::Question* model;  ///< the question that it must be as hard as, if any
+  bool is_choosy;                ///< if not, a lesser question will do
   Ledger& ledger;
   Random& random;
 

@@ -111,7 +111,8 @@ std::string answers_of(const Sheet::Question& question) {
       }
     }
   }
-  if (question.drawing) answers.push_back(question.drawing->words);
+  if (question.drawing && !question.drawing->words.empty())
+    answers.push_back(question.drawing->words);
   return joined(answers, "\n");
 }
 

@@ -57,9 +57,6 @@ class Blanker {
     if (!setting_.ledger.answers_recur() && !show_what_is_printed()) return false;
     setting_.random.shuffle(slots_);
     for (const Slot& slot : slots_) ++occurrences_[slot.fact];
-    // A tree that is mostly hidden is hard to read, so what recurs often is asked for last.
-    std::ranges::stable_partition(
-        slots_, [&](const Slot& slot) { return recurs() || occurrences_[slot.fact] <= 3; });
 
     const std::size_t all = recurs() ? slots_.size() : occurrences_.size();
     std::set<Fact> fresh = choose(setting_.model != nullptr ? setting_.model->marks
@@ -76,7 +73,7 @@ class Blanker {
         ++hidden_;
       }
     }
-    return (recurs() ? 3 : 4) * blanks_ >= all && 2 * hidden_ <= slots_.size();
+    return (recurs() ? 3 : 5) * blanks_ >= all && hidden_ <= most_hidden();
   }
 
   const std::vector<Sheet::Line>& lines() const { return lines_; }
@@ -93,16 +90,27 @@ class Blanker {
 
   bool recurs() const { return setting_.ledger.answers_recur(); }
 
+  /// A tree with much hidden is hard to read.
+  std::size_t most_hidden() const {
+    return std::max<std::size_t>(slots_.size() / (setting_.is_choosy ? 8 : 2), 3);
+  }
+
   /// Asks for new facts until there are `wanted` blanks, and shows the rest.
   std::set<Fact> choose(std::size_t wanted) {
     Ledger& ledger = setting_.ledger;
-    const auto is_blank = [&](const Slot& slot) { return recurs() && ledger.is_asked(slot.fact); };
-    auto blanks = static_cast<std::size_t>(std::ranges::count_if(slots_, is_blank));
+    const auto is_asked = [&](const Slot& slot) { return ledger.is_asked(slot.fact); };
+    const auto asked = static_cast<std::size_t>(std::ranges::count_if(slots_, is_asked));
+    std::size_t blanks = recurs() ? asked : 0;
+    std::size_t hidden = asked - blanks;
     std::set<Fact> fresh;
     for (const Slot& slot : slots_) {
       if (ledger.knows(slot.fact)) continue;
       const std::size_t more = recurs() ? occurrences_[slot.fact] : 1;
-      if (blanks + more <= wanted || (fresh.empty() && setting_.model == nullptr)) {
+      const std::size_t more_hidden = occurrences_[slot.fact] - more;
+      const bool is_wanted =
+          blanks + more <= wanted || (fresh.empty() && setting_.model == nullptr);
+      if (is_wanted && hidden + more_hidden <= most_hidden()) {
+        hidden += more_hidden;
         ledger.ask(*fresh.insert(slot.fact).first);
         blanks += more;
       } else {
@@ -155,6 +163,12 @@ class Blanker {
     } else if (!call.result.empty()) {
       give(" = ");
       offer(call.result, Fact::result_of(call), setting_.syllabus.room.result);
+    }
+    if (!call.effect.empty()) {
+      // The verb is given, to show what is wanted.
+      const std::size_t verb = call.effect.find(' ') + 1;
+      give(" " + std::string(call.effect.substr(0, verb)));
+      offer(call.effect.substr(verb), Fact::effect_of(call), setting_.syllabus.room.effect);
     }
     if (tree_.kind(node) == Tree::Kind::folded) give(" …");
   }
