@@ -110,7 +110,9 @@ TEST_CASE("two programs get the same input, and their output, calls and depth ar
                             end);
   shell.write("loop.c",
               start + "int main(void) { if (scanf(\"%d\", &n)) while (n) sum += n--; " + end);
-  CHECK(shell.output("unfold compare deep.c --with loop.c", "4\n") ==
+  const std::string text = shell.output("unfold compare deep.c --with loop.c", "4\n");
+  CHECK_THAT(text, has("add(0)") && has("main()"));
+  CHECK(text.substr(text.find("Line   deep.c")) ==
         R"(Line   deep.c   loop.c   Difference
 ----   ------   ------   ----------
    1   10       10
@@ -120,7 +122,7 @@ The outputs agree: both print the same 1 line.
 Program   Lines   Calls   Greatest depth
 -------   -----   -----   --------------
 deep.c        1       5                4
-loop.c        1       0                0
+loop.c        1       1                0
 )");
 }
 

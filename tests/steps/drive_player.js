@@ -186,6 +186,7 @@ describe("The player", () => {
       job("steps 10", 64),
       job("steps 64 --range 9223372036854775807:9223372036854775809"),
       job("steps fib.jsonl"),
+      job("steps sort.jsonl"),
       job("steps fact.jsonl", 10_001),
       job("compare 3"),
       job("compare 3 --solvers recursive,binary"),
@@ -286,6 +287,16 @@ describe("The player", () => {
       await page.keyboard.press("End");
       assert.equal(await page.isVisible("#c1 .ending"), true);
       assert.deepEqual(await texts(page, ".log li"), ["3"]);
+    }));
+
+  it("draws a program's array as each step leaves it", () =>
+    withPlayer(["steps", "sort.jsonl"], async (page) => {
+      const cells = async () => (await texts(page, "#state text")).filter((text) => /^\d\d$/.test(text));
+      await page.keyboard.press("ArrowRight");
+      assert.deepEqual(await cells(), ["30", "10", "20"]);
+      await page.keyboard.press("o");
+      await page.keyboard.press("u");
+      assert.deepEqual(await cells(), ["10", "20", "30"]);
     }));
 
   it("shows a runaway program, and a run with no calls", async () => {

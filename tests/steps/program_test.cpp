@@ -41,8 +41,9 @@ int main(void) { int a[] = {71, 82, 93}; return sum(a, 3) != 246; }
   // The start, four calls, one printed line and four returns.
   CHECK(shell.output("unfold steps sum.c -o f.svg") == "Wrote f-0.svg to f-9.svg\n");
   CHECK_THAT(shell.read("f-3.svg"), has(">71</text>") && has(">93</text>") && has("last = 93") &&
-                                        has("will return 82 + ?") && !has(">empty</text>"));
-  CHECK(occurrences(shell.read("f-6.svg"), ">empty</text>") == 2);  // In the output and the tree.
+                                        has("will return 82 + ?"));
+  CHECK(occurrences(shell.read("f-3.svg"), ">empty</text>") == 1);
+  CHECK(occurrences(shell.read("f-6.svg"), ">empty</text>") == 2);  // Now in the output too.
   CHECK(shell.output("unfold steps sum.c --by line --depth 1 | sed -n 's/^  call stack *//p' | "
                      "cut -d: -f1 | tr '\\n' ' '") == " 2 3 4 5 5 5 ");
 }

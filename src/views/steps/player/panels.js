@@ -108,22 +108,28 @@ function codePanel(code, place) {
   const section = addSection(`code-${place}`, "code", textElement("h2", code.title), list);
   section.setAttribute("aria-label", code.title);
 
+  /**
+   * Scrolls only if it must, and then to the function's top if the line can be seen from there.
+   * @type {(item: HTMLElement, heading?: HTMLElement) => void}
+   */
+  function reveal(item, heading) {
+    const top = (heading ?? item).offsetTop;
+    const covered = heading && heading !== item ? heading.offsetHeight : 0;
+    const [above, below] = [item.offsetTop, item.offsetTop + item.offsetHeight];
+    const shows = (/** @type {number} */ scroll) =>
+      above - covered >= scroll && below <= scroll + list.clientHeight;
+    const choices = [Math.min(list.scrollTop, top), top, list.scrollTop];
+    const centred = (above - covered + below - list.clientHeight) / 2;
+    list.scrollTop = choices.find(shows) ?? centred;
+  }
+
   return (scene) => {
     const [current, paused, heading] = code.marks[scene].map((line) => items[line - 1]);
     for (const item of list.querySelectorAll(".current, .paused, .heading")) {
       item.className = "";
       item.removeAttribute("aria-current");
     }
-    // Scrolls only if it must, and then to the function's top if the line can be seen from there.
-    const top = heading?.offsetTop ?? 0;
-    const covered = heading?.offsetHeight ?? 0;
-    for (const item of (current ? [paused, current] : [heading]).filter(Boolean)) {
-      const [above, below] = [item.offsetTop, item.offsetTop + item.offsetHeight];
-      const isSeenFrom = (/** @type {number} */ scroll) =>
-        above >= scroll + (above > top ? covered : 0) && below <= scroll + list.clientHeight;
-      const lowest = below - list.clientHeight + Math.min(item.offsetHeight, list.clientHeight / 8);
-      list.scrollTop = [list.scrollTop, top - 2].find(isSeenFrom) ?? (above < top ? above : lowest);
-    }
+    if (current ?? heading) reveal(current ?? heading, heading);
     heading?.classList.add("heading");
     paused?.classList.add("paused");
     current?.classList.add("current");

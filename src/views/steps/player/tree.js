@@ -43,6 +43,7 @@ function treePanel({ box, nodes }, goTo) {
   }));
   for (const { node, shape } of parts) {
     for (const line of node.ending) shape.querySelectorAll("text")[line].classList.add("ending");
+    shape.style.setProperty("--endings", String(node.ending.length));
   }
   picture.replaceChildren();
   element("tree").hidden = view.hidden = false;
