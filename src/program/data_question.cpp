@@ -134,7 +134,8 @@ Draft ask_data(const Setting& setting) {
   setting.source().play(returns);
   if (returns.found.empty()) return {};
   const auto& [call, instant] = returns.found[setting.random.below(returns.found.size())];
-  if (!setting.syllabus.can_be_asked(call->text) || !setting.ledger.blank(Fact::effect_of(*call)) ||
+  if (!setting.syllabus.can_be_asked(call->text) || !setting.ledger.name(*call) ||
+      !setting.ledger.blank(Fact::effect_of(*call)) ||
       !setting.ledger.ask(Fact::about(*topic.call, Fact::Aspect::inside))) {
     return {};
   }

@@ -103,8 +103,7 @@ bool make_room(worksheet::Room& room, const Tree& tree) {
     const bool fits = tree.kind(node) == Tree::Kind::leaf
                           ? add(wider.leaf, tree.leaf(node).pattern)
                           : add(node > 0 ? wider.call : for_first_call, tree.call(node).text) &&
-                                add(wider.result, tree.call(node).result) &&
-                                add(wider.effect, tree.call(node).effect);
+                                add(wider.result, tree.call(node).result);
     if (!fits) return false;
   }
   room = wider;

@@ -40,6 +40,7 @@ bool Composer::ask(const QuestionKind& kind, const Topic& topic, std::size_t pla
   const Sheet::Question* model = model_ != nullptr ? &model_->questions[place] : nullptr;
   for (int draw = 0; draw < draws; ++draw) {
     Ledger trial = ledger;
+    if (!trial.name(*topic.call)) return false;
     Draft draft = kind.ask({syllabus_, topic, window_, model, is_choosy_, trial, random_});
     if (!draft) continue;
     if (model != nullptr && (draft->steps != model->steps || draft->marks != model->marks))

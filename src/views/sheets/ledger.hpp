@@ -10,7 +10,7 @@ namespace unfold::worksheet {
 
 /// Something true of a call, wherever on a sheet that call turns up.
 struct Fact {
-  enum class Aspect { calls, prints, result, inside, all_leaves, size, question };
+  enum class Aspect { name, calls, prints, result, inside, all_leaves, size, question };
 
   std::string call;
   Aspect aspect;
@@ -49,6 +49,14 @@ class Ledger {
   bool show(const Fact& fact) { return !asked_.try_emplace(fact, false).first->second; }
   /// Shows a fact that no question has touched yet.
   bool claim(const Fact& fact) { return asked_.try_emplace(fact, false).second; }
+
+  /// For a call that a prompt names, and one that is part of an answer.
+  bool name(const Call& call) {
+    return answers_recur_ || show(Fact::about(call, Fact::Aspect::name));
+  }
+  bool withhold(const Call& call) {
+    return answers_recur_ || ask(Fact::about(call, Fact::Aspect::name));
+  }
 
   bool knows(const Fact& fact) const { return asked_.contains(fact); }
   bool is_asked(const Fact& fact) const { return knows(fact) && asked_.at(fact); }

@@ -151,8 +151,9 @@ Draft ask_stack(const Setting& setting) {
       .marks = 3,
       .steps = spot->depth};
   for (std::size_t level = 0; level < stack.size(); ++level) {
-    if (level > 0 && (!syllabus.can_be_asked(stack[level]->text) ||
-                      !setting.ledger.blank(Fact::calls(*stack[level - 1], *stack[level])))) {
+    if (level > 0 &&
+        (!syllabus.can_be_asked(stack[level]->text) || !setting.ledger.withhold(*stack[level]) ||
+         !setting.ledger.blank(Fact::calls(*stack[level - 1], *stack[level])))) {
       return {};
     }
     question.lines[level].pieces.front().text = stack[level]->text;

@@ -61,16 +61,19 @@ Pattern chosen_pattern(const WorksheetPlan& plan, const Syllabus& syllabus) {
   return pattern;
 }
 
-/// As many of the usual kinds as go together.
+/// As many of the usual kinds as go together, and leave the first question most of its size.
 Pattern usual_pattern(const WorksheetPlan& plan, const Syllabus& syllabus) {
   Composer composer(syllabus, plan.window, 0);
   Pattern pattern;
+  Count first_alone;
   const bool shapes_tree = plan.window.depth || plan.window.hide_base;
   for (const std::string_view name : syllabus.usual) {
     const QuestionKind& kind = kind_named(name, syllabus, plan.run);
     Kinds kinds = pattern.kinds;
     kinds.insert(std::ranges::upper_bound(kinds, &kind), &kind);
-    if (auto paper = composer.compose(kinds)) {
+    auto paper = composer.compose(kinds);
+    if (paper && pattern.kinds.empty()) first_alone = paper->topics.front()->nodes();
+    if (paper && paper->topics.front()->nodes() * 5 >= first_alone * 2) {
       pattern = {kinds, std::move(*paper)};
     } else if (shapes_tree && name == "tree") {
       refuse(kind, plan.run);

@@ -29,7 +29,6 @@ struct Room {
   int call = 0;
   int leaf = 0;
   int result = 0;
-  int effect = 0;
 };
 
 /// Makes room for the text, within reason.

@@ -14,6 +14,7 @@
 namespace unfold::worksheet {
 namespace {
 
+constexpr int longest_effect = 36;  ///< a longer one is left out
 constexpr int most_nodes = 200;
 constexpr std::size_t percent_blank = 45;
 
@@ -92,7 +93,8 @@ class Blanker {
 
   /// A tree with much hidden is hard to read.
   std::size_t most_hidden() const {
-    return std::max<std::size_t>(slots_.size() / (setting_.is_choosy ? 8 : 2), 3);
+    return std::max<std::size_t>(slots_.size() / (setting_.is_choosy ? 8 : 2),
+                                 std::min<std::size_t>(3, (slots_.size() - 1) / 2));
   }
 
   /// Asks for new facts until there are `wanted` blanks, and shows the rest.
@@ -164,11 +166,12 @@ class Blanker {
       give(" = ");
       offer(call.result, Fact::result_of(call), setting_.syllabus.room.result);
     }
-    if (!call.effect.empty()) {
+    if (!call.effect.empty() && std::ssize(call.effect) <= longest_effect) {
       // The verb is given, to show what is wanted.
       const std::size_t verb = call.effect.find(' ') + 1;
       give(" " + std::string(call.effect.substr(0, verb)));
-      offer(call.effect.substr(verb), Fact::effect_of(call), setting_.syllabus.room.effect);
+      offer(call.effect.substr(verb), Fact::effect_of(call),
+            longest_effect - static_cast<int>(verb));
     }
     if (tree_.kind(node) == Tree::Kind::folded) give(" …");
   }
