@@ -98,7 +98,9 @@ Run record_program(const Job& job, const std::filesystem::path& path, bool is_la
     captured.inventory.obstacles = captured.notes;
     refuse_untraceable(path, captured.inventory);
   }
-  if (captured.run.lacked_input && captured.end != Captured::End::timed_out) {
+  // A verdict says this for itself, and so does the diagnosis of a wait that never ended.
+  const bool gets_verdict = !needs_calls && std::ranges::none_of(job.operands(), is_source_file);
+  if (captured.run.lacked_input && !gets_verdict && captured.end != Captured::End::timed_out) {
     captured.notes.emplace_back(
         "the program asked for input and had none; give it some, as in 'echo 3 | unfold ...'");
   } else if (needs_calls && captured.is_traced && captured.run.source->size().calls == 0 &&
