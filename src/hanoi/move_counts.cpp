@@ -126,7 +126,7 @@ void add_chain(const PuzzleSource& source, Routine routine, Columns& columns) {
       fmt::format("{0}(n) counts the moves of {1}. It is only {0}(n−1) if disk n need not move.",
                   letter, name));
   columns.add_recurrence(
-      fmt::format("{0}(n) = {0}(n−1) + 2ⁿ/2", letter), name,
+      fmt::format("{0}(n) = {0}(n−1) + 2^(n−1)", letter), name,
       [&](int n) {
         if (moves[n] == moves[n - 1]) return std::string();
         return fmt::format("{} + {}", moves[n - 1], Count::power_of_two(n - 1));
@@ -140,10 +140,10 @@ void add_rearrangement(const PuzzleSource& source, Columns& columns) {
   for (const Part& part : source.parts(*source.root())) {
     sum += (sum.empty() ? "" : " + ") + rounded(part.moves());
   }
-  columns.note(fmt::format(
-      "The largest disk to move goes {0}, so the moves are G({1}) + 1 + {2}S({1}), which is {3}.",
-      source.recursion().moves_twice() ? "twice" : "once", n - 1,
-      source.recursion().moves_twice() ? fmt::format("(2^{} − 1) + 1 + ", n - 1) : "", sum));
+  const bool twice = source.recursion().moves_twice();
+  columns.note(fmt::format("Disk {0} moves {1}, so the total is G({2}) + 1 + {3}S({2}) = {4}.",
+                           source.puzzle().disk_label(n), twice ? "twice" : "once", n - 1,
+                           twice ? fmt::format("(2^{} − 1) + 1 + ", n - 1) : "", sum));
   add_chain(source, Routine::gather, columns);
   add_chain(source, Routine::spread, columns);
 }

@@ -10,16 +10,6 @@ Pegs::Pegs(const Arrangement& arrangement, int pegs) : disks_(pegs) {
   }
 }
 
-// Bit n - 1 of the number of moves says whether disk n has made its move in the call that is open.
-Pegs::Pegs(int disks, const Count& moves, Peg from, Peg to) : disks_(3) {
-  Peg via = 3 - from - to;
-  for (int disk = disks; disk >= 1; --disk) {
-    const bool moved = moves.bit(disk - 1);
-    disks_[moved ? to : from].push_back(disk);
-    std::swap(via, moved ? from : to);
-  }
-}
-
 std::shared_ptr<const Stand> stand_of(const Puzzle& puzzle) {
   Stand stand{puzzle.conventions.pegs};
   for (int disk = 1; disk <= puzzle.disks; ++disk) stand.labels.push_back(puzzle.disk_label(disk));

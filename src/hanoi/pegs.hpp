@@ -11,8 +11,6 @@ namespace unfold {
 class Pegs {
  public:
   Pegs(const Arrangement& arrangement, int pegs);
-  /// As they stand after the first `moves` moves of the optimal way from `from` to `to`.
-  explicit Pegs(int disks, const Count& moves = 0, Peg from = 0, Peg to = 2);
 
   const std::vector<int>& operator[](Peg peg) const { return disks_[peg]; }
   /// The top disk, or 0 if there is none.

@@ -82,12 +82,13 @@ StateGraph state_graph(const PuzzleSource& source, int disks,
   for (int position = 0; position < std::ssize(graph.labels); ++position) {
     each_legal_move(graph.rules, position, [&](const Move& move, int next) {
       const bool is_one_way = !whole.allows(move.to, move.from);
-      if (is_one_way || position < next) graph.links.push_back({position, next, is_one_way});
+      if (is_one_way || position < next)
+        graph.links.push_back({position, next, move.disk, is_one_way});
     });
   }
 
-  graph.title = fmt::format("{}: {}", counted(whole.disks(), "disk"),
-                            counted(position_count(whole), "position"));
+  graph.title = fmt::format("{}: {} positions", counted(whole.disks(), "disk"),
+                            rounded(position_count(whole)));
   if (whole.ways != Ways::classic) graph.notes.push_back(ways_in_words(source.puzzle()));
   if (graph.hidden_disks > 0) {
     graph.notes.push_back(
@@ -99,7 +100,7 @@ StateGraph state_graph(const PuzzleSource& source, int disks,
   TrailMaker solution(
       source, graph,
       fmt::format("{} solution: {}", whole.is_proven() ? "A shortest" : "The best known",
-                  counted(source.size().moves, "move")));
+                  source.size().moves == 1 ? "1 move" : rounded(source.size().moves) + " moves"));
   source.play(solution);
   graph.solution = solution.trail();
   if (!attempt) return graph;

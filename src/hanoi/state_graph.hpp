@@ -12,6 +12,7 @@ struct StateGraph {
   struct Link {
     int from;
     int to;
+    int disk;
     bool is_one_way;
   };
   /// The way that some moves take through the graph.

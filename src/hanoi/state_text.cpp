@@ -57,7 +57,7 @@ void write_state_text(const StateGraph& graph, Writer& out) {
   for (int position = 0; position < std::ssize(graph.labels); ++position) {
     put(place_of(graph, position), place_of(graph, position), marked_label(graph, position));
   }
-  for (const auto& [from, to, is_one_way] : graph.links) {
+  for (const auto& [from, to, disk, is_one_way] : graph.links) {
     const TrianglePlace start = place_of(graph, from);
     const TrianglePlace end = place_of(graph, to);
     put(start, end, link_sign(start, end, is_one_way));
@@ -92,9 +92,10 @@ void write_state_dot(const StateGraph& graph, const Theme& theme, Writer& out) {
   out.print(R"(  graph [layout=neato, inputscale=72, outputorder=edgesfirst, overlap={},
          label="{}", labelloc=t, labeljust=l, fontname="Arial", fontcolor="{}"]
   node [{}]
-  edge [arrowsize=0.6, len=0.9]
+  edge [arrowsize=0.6]
 )",
-            triangle || !has_labels ? "true" : "vpsc, sep=\"+6\"", legend, theme.ink.hex(),
+            triangle || !has_labels ? "true" : R"(prism, sep="+9", splines=true)", legend,
+            theme.ink.hex(),
             has_labels ? R"(width=0, height=0.28, margin="0.06,0")" : "shape=point, width=0.06");
   for (int position = 0; position < std::ssize(graph.labels); ++position) {
     write_dot_position(graph, position, theme, triangle, out);
@@ -108,6 +109,8 @@ void write_state_dot(const StateGraph& graph, const Theme& theme, Writer& out) {
               : back                     ? "back"
               : forth || link.is_one_way ? "forward"
                                          : "none");
+    // Short lines for small disks keep together the positions that differ least.
+    if (!triangle) out.print(", len={:.1f}", 0.7 * link.disk * link.disk);
     if (forth || back) {
       out.print(R"(, color="{}", penwidth=2.6)", theme.accent.hex());
     } else if (graph.solution.uses(link)) {

@@ -79,8 +79,11 @@ TEST_CASE("anywhere in a huge puzzle, the solvers make the same legal moves") {
   for (const int disks : {63, 64, 65, 250, 1000}) {
     const PuzzleSource source({disks});
     const Count made = any_number(random, disks - 1);
+    const auto pegs_after = [&](const Count& moves) {
+      return Pegs(source.arrangement_after(moves), 3);
+    };
     Board start(0);
-    for (Peg peg = 0; peg < 3; ++peg) start.pegs[peg] = Pegs(disks, made)[peg];
+    for (Peg peg = 0; peg < 3; ++peg) start.pegs[peg] = pegs_after(made)[peg];
     for (const SolverKind& kind : solver_kinds()) {
       const auto solver = kind.start(source, made);
       Board board = start;
@@ -88,7 +91,7 @@ TEST_CASE("anywhere in a huge puzzle, the solvers make the same legal moves") {
         const auto [disk, from, to] = solver->next();
         REQUIRE(board.play(disk, from, to));
       }
-      for (Peg peg = 0; peg < 3; ++peg) CHECK(board.pegs[peg] == Pegs(disks, made + 40)[peg]);
+      for (Peg peg = 0; peg < 3; ++peg) CHECK(board.pegs[peg] == pegs_after(made + 40)[peg]);
     }
   }
 }

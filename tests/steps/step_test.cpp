@@ -171,7 +171,7 @@ TEST_CASE(
     const auto [board, agree] = lockstep_of(
         run, *puzzle_of(run), {&solver_named("recursive"), &right}, {1, run.source->size().moves});
     CHECK(agree);
-    Pegs pegs(disks);
+    Pegs pegs(tower_on(0, disks), 3);
     for (const Scene& scene : board.scenes) {
       if (scene.step.leaf == nullptr) continue;
       const auto [disk, from, to] = scene.step.leaf->move;

@@ -7,6 +7,11 @@ namespace unfold {
 /// For a stack or a tree of steps: without a long account of what it changed, which its step tells.
 Call in_brief(Call call);
 
+/// A listing has moves that no call made, and so no stack to show.
+inline bool has_stack(const Run& run) {
+  return run.source->size().calls > 0 || run.source->size().moves == 0;
+}
+
 /// Completes what a domain says of a step with what is said alike in every domain.
 class Narrator {
  public:

@@ -39,7 +39,7 @@ class StepText {
       : run_(run),
         narrator_(run, plan),
         out_(out),
-        width_(2 + std::max(widest_frame(run), display_width(stack_title))),
+        width_(has_stack(run) ? 2 + std::max(widest_frame(run), display_width(stack_title)) : 0),
         height_(stack_height(run, plan.window)) {}
 
   void write(const Step& step) {
@@ -52,7 +52,7 @@ class StepText {
     update_picture(step, told);
     const int lines = std::max(height_ + 2, static_cast<int>(picture_.size()));
     for (int line = lines - 1; line >= 0; --line) {
-      const int used = write_stack_line(step, line - 2);
+      const int used = width_ > 0 ? write_stack_line(step, line - 2) : 0;
       if (line < std::ssize(picture_) && !picture_[picture_.size() - 1 - line].empty()) {
         out_.spaces(std::max(width_ - used, 0) + stack_gap) << picture_[picture_.size() - 1 - line];
       }

@@ -114,7 +114,7 @@ Storyboard storyboard_of(const Run& run, const StepPlan& plan) {
               narrator.closing());
   }
 
-  board.piles.push_back(std::move(stack.pile));
+  if (has_stack(run)) board.piles.push_back(std::move(stack.pile));
   if (!output.pile.rows.empty()) board.piles.push_back(std::move(output.pile));
   board.output = std::move(output.text);
   if (!narrator.code().empty()) board.codes.push_back(marked_code(board, narrator.code()));
