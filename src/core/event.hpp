@@ -19,7 +19,8 @@ struct Size {
   int depth = 0;  ///< levels of calls below the top one
 
   /// What a focus or a range counts in a run of this size: its moves or, with none, its calls.
-  const Count& units() const { return moves > 0 ? moves : calls; }
+  bool counts_moves() const { return moves > 0; }
+  const Count& units() const { return counts_moves() ? moves : calls; }
 
   bool operator==(const Size&) const = default;
 };

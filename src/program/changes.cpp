@@ -8,6 +8,7 @@
 
 #include "unfold/core/items.hpp"
 #include "unfold/core/unicode.hpp"
+#include "unfold/core/words.hpp"
 
 namespace unfold {
 namespace {
@@ -136,12 +137,9 @@ std::string changes_between(const Variables& found, std::size_t arguments, const
     }
   }
 
-  std::string text;
-  for (std::size_t told = 0; told < std::min(changes.size(), most_changes_told); ++told) {
-    text += (told == 0 ? "sets " : ", ") + changes[told];
-  }
-  if (changes.size() <= most_changes_told) return text;
-  return fmt::format("{} and {} more", text, changes.size() - most_changes_told);
+  if (changes.empty()) return "";
+  if (changes.size() <= most_changes_told) return "sets " + joined({changes.begin(), changes.end()}, ", ");
+  return fmt::format("sets {} and {} more", changes.front(), changes.size() - 1);
 }
 
 }  // namespace unfold

@@ -57,6 +57,11 @@ bool nests(const Samples& samples, const Bounds& bounds) {
   return narrows;
 }
 
+bool is_sliceable(const Value& value) {
+  return with_letters_apart(value).kind == Value::Kind::list && !is_grid(value) &&
+         !value.name.empty();
+}
+
 /// Tries two neighbouring arguments as the ends, and then one as the length.
 std::optional<Bounds> bounds_of(const Samples& samples, const Value& array, std::size_t arguments) {
   const Variables& first = samples.front().found;
@@ -70,6 +75,7 @@ std::optional<Bounds> bounds_of(const Samples& samples, const Value& array, std:
         !varies(samples, array) || (varies(samples, low) && varies(samples, high));
     if (low.integer() <= 1 && is_whole_story && nests(samples, bounds)) return bounds;
   }
+  if (std::ranges::count_if(first, is_sliceable) > 1) return std::nullopt;  // Whose length is it?
   for (std::size_t place = 1; place < arguments; ++place) {
     const Bounds bounds{array.name, "", first[place].name, false};
     if (&first[place - 1] == &array && first[place].integer() == length && nests(samples, bounds)) {
@@ -77,11 +83,6 @@ std::optional<Bounds> bounds_of(const Samples& samples, const Value& array, std:
     }
   }
   return std::nullopt;
-}
-
-bool is_sliceable(const Value& value) {
-  return with_letters_apart(value).kind == Value::Kind::list && !is_grid(value) &&
-         !value.name.empty();
 }
 
 /// A word may stand for anything, as an address does.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "unfold/core/run.hpp"
+#include "unfold/core/unicode.hpp"
 
 namespace unfold {
 namespace {
@@ -11,13 +12,15 @@ std::string at_line(int line, const ProgramText& text) {
   return line > 0 ? " at " + text.place_of(line) : "";
 }
 
-/// " with n = 3, k = 2", of the parameters that have names.
+/// " with n = 3, k = 2", of the parameters that have names and short values.
 std::string bindings(const Call& call, Dialect dialect) {
   std::string text;
   for (const Value& argument : arguments_of(call)) {
-    if (argument.name.empty()) continue;
+    constexpr int widest = 16;
+    const std::string value = spelled(argument, dialect);
+    if (argument.name.empty() || display_width(value) > widest) continue;
     text += fmt::format("{}{} = {}", text.empty() ? " with " : ", ", argument.name,
-                        spelled(argument, dialect));
+                        value);
   }
   return text;
 }

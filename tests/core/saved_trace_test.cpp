@@ -72,6 +72,22 @@ TEST_CASE("a part of a program's run keeps its true numbers and counts") {
   }
 }
 
+TEST_CASE("traces that version 0.1 saved open whole, and give the text that it gave") {
+  CHECK(Shell().output(R"(cd $PROJECT/tests/core/released
+    grep '^\$ ' expected.txt | while read -r line; do echo "$line"; ${line#$ } 2>&1; done |
+      diff expected.txt - || true)").empty());
+}
+
+TEST_CASE("any JSON is a value, and is saved again as what it was") {
+  const Shell shell;
+  const std::string saved = shell.output("unfold trace - -f jsonl", R"({"version": 1}
+    {"event": "call", "name": "f", "args": [[1, 2], {"k": "v"}, null]}
+    {"event": "return", "value": 51090942171709440000})");
+  CHECK_THAT(saved, has(R"("args": [[1, 2], {"map": [["k", "v"]]}, null])"));
+  CHECK(shell.output("unfold trace -", saved) ==
+        "f([1, 2], {\"k\": \"v\"}, null) = 51090942171709440000\n");
+}
+
 TEST_CASE("a trace opens as Windows saves it") {
   const Shell shell;
   const std::string expected = shell.output("unfold trace 3 -o run.jsonl; unfold trace 3");

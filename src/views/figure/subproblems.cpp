@@ -120,8 +120,7 @@ void write_subproblem_dot(const Run& run, const std::vector<Subproblem>& subprob
     return window.depth && subproblems[callee].depth > *window.depth;
   };
 
-  out << "digraph subproblems {\n";
-  write_dot_defaults(style, out);
+  begin_dot("subproblems", run.domain->caption(), style, out);
   out << "  graph [nodesep=0.3, ranksep=0.35]\n  edge "
          "[arrowsize=0.7]\n";
   for (std::size_t place = 0; place < subproblems.size(); ++place) {
@@ -132,8 +131,7 @@ void write_subproblem_dot(const Run& run, const std::vector<Subproblem>& subprob
     out.print(R"(  s{} [label="{}")", place + 1, label_of(run, entry, folded));
     if (folded) out << R"(, style="rounded,filled,dashed")";
     if (entry.occurrences > 1 || entry.call->is_base()) {
-      const auto& [fill, border, text] = entry.call->is_base() ? style.base : style.repeat;
-      out.print(R"(, fillcolor="{}", color="{}", fontcolor="{}")", fill, border, text);
+      out << ", " << dot_attributes(entry.call->is_base() ? style.base : style.repeat);
     }
     out << (stack.contains(entry.call->subproblem) ? ", penwidth=3]\n" : "]\n");
     for (const std::uint32_t callee : entry.callees) {

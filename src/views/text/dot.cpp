@@ -6,11 +6,6 @@
 namespace unfold {
 namespace {
 
-std::string attributes(const DotColours& colours) {
-  return fmt::format(R"(fillcolor="{}", color="{}", fontcolor="{}")", colours.fill, colours.border,
-                     colours.text);
-}
-
 class Dot : public TextView {
  public:
   Dot(const Run& run, const Window& window, const DotStyle& style, Writer& out)
@@ -18,10 +13,10 @@ class Dot : public TextView {
         run_(run),
         focus_(window.focus),
         style_(style),
-        base_(", " + attributes(style.base)),
-        repeat_(", " + attributes(style.repeat)) {
+        base_(", " + dot_attributes(style.base)),
+        repeat_(", " + dot_attributes(style.repeat)) {
     for (const DotColours& colours : style.leaves) {
-      leaves_.push_back(R"(, style=filled, )" + attributes(colours));
+      leaves_.push_back(R"(, style=filled, )" + dot_attributes(colours));
     }
   }
 
@@ -109,25 +104,29 @@ class Dot : public TextView {
 
 }  // namespace
 
-void write_dot_defaults(const DotStyle& style, Writer& out) {
+std::string dot_attributes(const DotColours& colours) {
+  return fmt::format(R"(fillcolor="{}", color="{}", fontcolor="{}")", colours.fill, colours.border,
+                     colours.text);
+}
+
+void begin_dot(std::string_view name, std::string_view caption, const DotStyle& style, Writer& out) {
+  out << "digraph " << name << " {\n";
   out.print(R"(  graph [rankdir={}, bgcolor="{}", nodesep=0.15, ranksep=0.55, pad=0.2]
   node [shape=box, style="rounded,filled", fontname="Arial", fontsize=12, height=0.36,
         {}]
   edge [color="{}"]
 )",
-            style.left_to_right ? "LR" : "TB", style.background, attributes(style.call),
+            style.left_to_right ? "LR" : "TB", style.background, dot_attributes(style.call),
             style.edge);
+  if (caption.empty()) return;
+  out.print(R"(  graph [label="{}", fontname="Arial", fontcolor="{}"])", dot_text(caption), style.call.text);
+  out << '\n';
 }
 
 void write_dot(const Run& run, const Window& window, const DotStyle& style, Writer& out) {
-  out << "digraph calls {\n";
-  write_dot_defaults(style, out);
+  begin_dot("calls", run.domain->caption(), style, out);
   out << "  graph [ordering=out, splines=line]\n  edge [arrowhead=none, headport="
       << (style.left_to_right ? 'w' : 'n') << "]\n";
-  if (const std::string caption = run.domain->caption(); !caption.empty()) {
-    out.print("  graph [label=\"{}\", fontname=\"Arial\", fontcolor=\"{}\"]\n", dot_text(caption),
-              style.call.text);
-  }
   Dot dot(run, window, style, out);
   play(*run.source, window, dot);
   out << "}\n";

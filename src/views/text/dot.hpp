@@ -27,8 +27,9 @@ struct DotStyle {
   std::vector<DotColours> leaves = {{"#fff1cc", "#c98f00", "#14213a"}};
 };
 
-/// The graph, node and edge statements that give a graph this style.
-void write_dot_defaults(const DotStyle& style, Writer& out);
+std::string dot_attributes(const DotColours& colours);
+/// Opens a graph, with the statements that give it this style and any caption.
+void begin_dot(std::string_view name, std::string_view caption, const DotStyle& style, Writer& out);
 
 /// Streams the call tree as DOT. Call 3 is the node `c3`, and move 3 the node `m3`.
 void write_dot(const Run& run, const Window& window, const DotStyle& style, Writer& out);

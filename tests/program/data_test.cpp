@@ -1,0 +1,140 @@
+// How a program's data reads. The programs are Python, as that needs no compiling; what is tested
+// here is the same for every language.
+#include <random>
+
+#include <fmt/format.h>
+
+#include "support/shell.hpp"
+
+namespace unfold::test {
+namespace {
+
+const std::string sort_program = R"(def sort(a, lo, hi):
+    if hi - lo < 2: return
+    mid = (lo + hi) // 2
+    sort(a, lo, mid)
+    sort(a, mid, hi)
+    a[lo:hi] = sorted(a[lo:hi])
+sort([4, 3, 1, 2], 0, 4)
+)";
+
+const std::string queens_program = R"(board = [[0] * 4 for _ in range(4)]
+def solve(col):
+    if col == 4: return True
+    for row in range(4):
+        if all(not board[r][c] or abs(r - row) not in (0, col - c)
+               for r in range(4) for c in range(col)):
+            board[row][col] = 1
+            if solve(col + 1): return True
+            board[row][col] = 0
+    return False
+solve(0)
+)";
+
+const std::string tree_program = R"(class Node:
+    def __init__(self, key): self.key, self.left, self.right = key, None, None
+def insert(root, key):
+    if root is None: return Node(key)
+    if key < root.key: root.left = insert(root.left, key)
+    else: root.right = insert(root.right, key)
+    return root
+root = None
+for key in (5, 3, 4): root = insert(root, key)
+)";
+
+std::string shown_of(const std::string& program, const std::string& command) {
+  const Shell shell;
+  shell.write("p.py", program);
+  return shell.output("unfold " + command);
+}
+
+}  // namespace
+
+TEST_CASE("a call shows its own part of an array, and what it leaves there") {
+  CHECK(shown_of(sort_program, "trace p.py --depth 1") ==
+        "Shown as sort(a[lo..hi-1], lo, hi)\n"
+        "sort([4, 3, 1, 2], 0, 4) leaves [1, 2, 3, 4]\n"
+        "  sort([4, 3], 0, 2) leaves [3, 4] [3 calls]\n"
+        "  sort([1, 2], 2, 4) [3 calls]\n");
+}
+
+TEST_CASE("what is the same in every call stands once, but not if a late call differs") {
+  const std::string program = "def f(s, n):\n    if n: f(s if n > 1 else LAST, n - 1)\n";
+  CHECK(shown_of("LAST = 'a'\n" + program + "f('a', 2)", "trace p.py") ==
+        "Shown as f(n), always with s = 'a'\nf(2)\n  f(1)\n    f(0)\n");
+  const std::string late =
+      shown_of("LAST = 'b'\n" + program + "import sys; sys.setrecursionlimit(9999); f('a', 2500)",
+               "trace p.py");
+  CHECK(late.starts_with("f('a', 2500)\n"));
+  CHECK(late.ends_with("f('b', 0)\n"));
+}
+
+TEST_CASE("nodes go by their keys, and a call tells which link it set") {
+  CHECK_THAT(shown_of(tree_program, "trace p.py --root 'insert(node 5, 4)'"),
+             has("insert(node 3) = node 3, sets (node 3).right = node 4\n"));
+}
+
+TEST_CASE("a watched variable is in the call's text") {
+  CHECK_THAT(shown_of(sort_program, "tree p.py -f text --watch mid"),
+             has("sort([1, 2], 2, 4) (with mid = 3)"));
+}
+
+TEST_CASE("a search is drawn as boards, with its dead ends and its solution told apart") {
+  const std::string svg = shown_of(queens_program, "tree p.py -f svg");
+  CHECK(occurrences(svg, "class=\"dead-end\"") == 2);
+  CHECK(occurrences(svg, "class=\"solution\"") == 5);
+  CHECK(occurrences(svg, ">1</text>") == 0 + 1 + 2 + 2 + 3 + 1 + 2 + 3 + 4);
+  CHECK_THAT(shown_of(queens_program, "trace p.py"), !has("repeat"));
+  CHECK_THAT(shown_of(queens_program, "tree p.py --merge"), !has(" times"));
+}
+
+TEST_CASE("a saved run gives the same text, figure and slides, and is saved again the same") {
+  const Shell shell;
+  shell.write("p.py", GENERATE(sort_program, queens_program, tree_program));
+  shell.output("unfold trace p.py -o saved.jsonl");
+  for (const std::string view :
+       {"trace {}", "tree {} --state -f svg", "steps {} -f html", "trace {} -f jsonl"}) {
+    CHECK((shell.output("unfold " + fmt::format(fmt::runtime(view), "saved.jsonl")) ==
+           shell.output("unfold " + fmt::format(fmt::runtime(view), "p.py"))));
+  }
+}
+
+TEST_CASE("a call that is not there is refused, with some that are") {
+  const Shell shell;
+  shell.write("p.py", tree_program);
+  CHECK_THAT(shell.refusal("unfold trace p.py --root 'insert(7)'"), has("insert(None, 5)"));
+}
+
+TEST_CASE("explain substitutes as on a blackboard") {
+  CHECK(shown_of("def f(n):\n    return n * f(n - 1) if n else 1\nf(2)", "explain p.py") ==
+        "f(2)\n= 2 * f(1)\n= 2 * (1 * f(0))\n= 2 * (1 * 1)\n= 2 * 1\n= 2\n");
+}
+
+TEST_CASE("every line of a substitution has the value of the first, as Python works it out") {
+  std::mt19937 random(GENERATE(1, 2, 3));
+  const auto any_of = [&](const std::vector<std::string>& choices) {
+    return choices[random() % choices.size()];
+  };
+  std::string body = "f(n - 1, k - 1)";
+  for (int term = 0; term < 3; ++term) {
+    body += any_of({" + ", " - ", " * "}) + any_of({"n", "k", "-3", "f(n - 2, k + 1)", "(k - n)"});
+  }
+  const std::string function =
+      "def f(n, k):\n    if n < 1: return k - 2\n    return " + body + '\n';
+  const Shell shell;
+  shell.write("p.py", function + "f(3, -1)\n");
+  shell.write("judge.py", function + "import sys\nlines = sys.stdin.read().split('\\n= ')\n"
+                                     "print(len(lines) > 5, len({eval(l) for l in lines}))\n");
+  INFO(body);
+  CHECK(shell.output("unfold explain p.py | python3 judge.py") == "True 1\n");
+}
+
+TEST_CASE("a paused frame says what it will do with the result, and a tail call has nothing") {
+  CHECK_THAT(shown_of("def f(n):\n    return n * f(n - 1) if n else 1\nf(2)", "steps p.py -f html"),
+             has("will return 2 * ?") && !has("tail call"));
+  CHECK_THAT(shown_of("def f(n, p):\n    return f(n - 1, n * p) if n else p\nf(2, 1)",
+                      "steps p.py -f html"),
+             has("tail call") && !has("will return"));
+}
+
+}  // namespace unfold::test
