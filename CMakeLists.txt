@@ -20,10 +20,10 @@ include(cmake/layers.cmake)
 
 # The library. These layers ask nothing of an operating system.
 set(portable_layers core views hanoi program check app)
-unfold_layer(core USES hanoi)
-unfold_layer(views USES core hanoi)
+unfold_layer(core)
+unfold_layer(views USES core)
 unfold_layer(hanoi USES core views)
-unfold_layer(program USES core views hanoi)
+unfold_layer(program USES core views)
 unfold_layer(check USES core views hanoi program)
 unfold_layer(app USES core views hanoi program check)
 

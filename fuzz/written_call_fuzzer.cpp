@@ -1,5 +1,6 @@
 #include "fuzzing.hpp"
 #include "unfold/core/run.hpp"
+#include "unfold/hanoi/puzzle_domain.hpp"
 
 namespace unfold {
 
@@ -9,7 +10,7 @@ void fuzz(std::string_view bytes) {
   Puzzle puzzle = parse_written_call(bytes, conventions);
   require(puzzle.disks >= 0 && puzzle.disks <= most_disks);
   puzzle.disks %= 4;
-  require(is_printable(Run::of(puzzle).title()));
+  require(is_printable(run_of(puzzle).title()));
 }
 
 }  // namespace unfold

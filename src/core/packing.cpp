@@ -4,6 +4,7 @@
 #include <array>
 
 #include "unfold/core/json.hpp"
+#include "unfold/core/spelling.hpp"
 
 namespace unfold {
 namespace {
@@ -96,6 +97,19 @@ const Value* object_in(const std::vector<Value>& values, std::uint64_t id) {
   return nullptr;
 }
 
+/// Makes a reference a copy of its object. Of a list's items only nodes are copied, and without
+/// what they link to, since lists that hold each other would double at every copy.
+void resolve(Value& value, const std::vector<Value>& variables, bool is_item) {
+  const Value* object = value.kind == Value::Kind::reference ? object_in(variables, value.id) : nullptr;
+  if (object == nullptr || (is_item && !is_node(*object))) return;
+  Value copy = *object;
+  for (Value& field : copy.parts) {
+    if (is_item && field.id != 0) field = reference_to(field);
+  }
+  copy.name = value.name;
+  value = std::move(copy);
+}
+
 }  // namespace
 
 std::string packed(const Value& value) { return json(tagged(value)); }
@@ -110,12 +124,9 @@ std::vector<Value> unpacked_variables(std::string_view json) {
   std::vector<Value> variables = parse_json(json).value_or(Value()).parts;
   for (Value& variable : variables) untag(variable);
   for (Value& variable : variables) {
-    if (variable.kind != Value::Kind::reference) continue;
-    if (const Value* object = object_in(variables, variable.id)) {
-      Value copy = *object;
-      copy.name = variable.name;
-      variable = std::move(copy);
-    }
+    resolve(variable, variables, false);
+    if (variable.kind != Value::Kind::list) continue;
+    for (Value& item : variable.parts) resolve(item, variables, true);
   }
   return variables;
 }

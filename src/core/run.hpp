@@ -4,21 +4,16 @@
 #include <string>
 
 #include "unfold/core/domain.hpp"
-#include "unfold/hanoi/solver.hpp"
 
 namespace unfold {
 
 /// What every view is a view of.
 struct Run {
-  static Run of(const Puzzle& puzzle);
-
   std::shared_ptr<const Source> source;
   std::shared_ptr<const Domain> domain;
   std::string file;           ///< that it came from, if known
   std::string failure;        ///< how it went wrong, in a sentence or two; empty if it did not
   bool lacked_input = false;  ///< a program asked for input, and had none
-  std::shared_ptr<const PuzzleSource> hanoi;
-  std::string code;
 
   /// `TH(3, A, B, C)`, or the file's name.
   std::string title() const;

@@ -56,6 +56,13 @@ std::optional<std::int64_t> Value::integer() const {
   return number;
 }
 
+Value reference_to(const Value& object) {
+  Value reference(Value::Kind::reference);
+  reference.name = object.name;
+  reference.id = object.id;
+  return reference;
+}
+
 bool is_whole(const Value& value) { return is_whole(value, value); }
 
 }  // namespace unfold

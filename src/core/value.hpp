@@ -77,6 +77,9 @@ struct Value {
   std::uint64_t left_out = 0;  ///< a cut's items, if known, or the bytes past a text's end
 };
 
+/// A reference with the object's id and name.
+Value reference_to(const Value& object);
+
 /// Whether all of it was recorded, so that another that looks the same is the same.
 bool is_whole(const Value& value);
 

@@ -62,9 +62,7 @@ class PuzzleDomain : public Domain {
 }  // namespace
 
 Run run_of(const std::shared_ptr<const PuzzleSource>& source) {
-  return {.source = source, .domain = std::make_shared<PuzzleDomain>(source), .hanoi = source};
+  return {.source = source, .domain = std::make_shared<PuzzleDomain>(source)};
 }
-
-Run Run::of(const Puzzle& puzzle) { return run_of(puzzle); }
 
 }  // namespace unfold

@@ -25,14 +25,14 @@ Variables variables_at(const ProgramRecord& record, const Frame& frame, const In
 }
 
 Value in_words(const Value& variable, Dialect dialect) {
-  const auto word = [&](const Value& value) {
+  const auto word = [&](const Value& value, int width) {
     return Value::word(is_node(value) ? "node " + key_of(value, dialect)
-                                      : spelled(value, dialect, widest_local));
+                                      : spelled(value, dialect, width));
   };
-  Value words = word(variable);
+  Value words = word(variable, widest_local);
   if (variable.kind == Value::Kind::list) {
     words = {Value::Kind::list, printable(variable.text)};
-    for (const Value& item : variable.parts) words.add(word(item));
+    for (const Value& item : variable.parts) words.add(word(item, 2 * widest_local));
   }
   words.name = printable(variable.name);
   return words;

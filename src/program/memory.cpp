@@ -15,13 +15,7 @@ Value without_other_nodes(const Value& value) {
   kept.id = value.id;
   kept.at = value.at;
   kept.left_out = value.left_out;
-  for (const Value& part : value.parts) {
-    if (!is_node(part)) {
-      kept.add(without_other_nodes(part));
-      continue;
-    }
-    kept.add(part.name, Value::Kind::reference).parts.back().id = part.id;
-  }
+  for (const Value& part : value.parts) kept.add(is_node(part) ? reference_to(part) : without_other_nodes(part));
   return kept;
 }
 

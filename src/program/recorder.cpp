@@ -37,10 +37,7 @@ Run ProgramRecorder::finish(std::string failure) && {
   Labels labels;
   record_.tree = std::make_shared<Tree>(std::move(*this).TreeBuilder::finish(
       [&](const Tree& tree, Catalog& catalog) { labels = Labels(record_.text, tree, catalog); }));
-  Run run{.source = record_.tree,
-          .file = record_.text.file,
-          .failure = std::move(failure),
-          .code = record_.text.code};
+  Run run{.source = record_.tree, .file = record_.text.file, .failure = std::move(failure)};
   run.domain = program_domain(std::move(record_), std::move(labels));
   return run;
 }

@@ -7,6 +7,7 @@
 #include "unfold/core/outline.hpp"
 #include "unfold/program/recorder.hpp"
 #include "unfold/views/text/trace.hpp"
+#include "unfold/hanoi/puzzle_domain.hpp"
 
 namespace unfold::test {
 namespace {
@@ -58,7 +59,7 @@ TEST_CASE(
     const int disks = 1 + static_cast<int>(random() % 8);
     const int base = static_cast<int>(random() % 2);
     const Textbook book(disks, base);
-    const Run run = Run::of({disks, {.base = base}});
+    const Run run = run_of(Puzzle{disks, {.base = base}});
     const Window window = any_window(random, (1 << disks) - 1);
     const std::string trace = trace_of(run, window);
     INFO(trace);

@@ -10,6 +10,7 @@
 #include "unfold/views/figure/subproblems.hpp"
 #include "unfold/views/figure/tree_labels.hpp"
 #include "unfold/views/figure/tree_picture.hpp"
+#include "unfold/hanoi/puzzle_domain.hpp"
 
 namespace unfold::test {
 namespace {
@@ -63,7 +64,7 @@ TEST_CASE("a puzzle's moves read left to right, each in line with its call, in a
   Puzzle puzzle{disks};
   puzzle.conventions.base = GENERATE(0, 1);
   puzzle.conventions.pegs = {"a", "a much longer name", "WW"};
-  const Run run = Run::of(puzzle);
+  const Run run = run_of(puzzle);
   std::vector<Window> windows = {{}, {.depth = 3}, {.range = Range{20, 90}}};
   for (int focus = 1; focus < 1 << disks; ++focus) windows.push_back({.focus = focus});
   for (const Window& window : windows) {
@@ -86,7 +87,7 @@ TEST_CASE("a puzzle's moves read left to right, each in line with its call, in a
 TEST_CASE("up to four disks are drawn whole, and more are folded to fit with every call counted") {
   for (const int disks : {0, 1, 2, 3, 4, 5, 6, 10, 30, 64}) {
     CAPTURE(disks);
-    const Run run = Run::of({disks});
+    const Run run = run_of(Puzzle{disks});
     const TreePicture picture = fit_tree(run, {}, {}, room);
     CHECK(room.holds(picture.extent()));
     CHECK(calls_told(picture) == run.source->size().calls);
@@ -116,7 +117,7 @@ TEST_CASE("any run fits, with every call counted, distinct names and text inside
 TEST_CASE("the move in focus is always in the picture") {
   for (unsigned seed = 0; seed < 60; ++seed) {
     CAPTURE(seed);
-    const Run run = seed % 10 == 0 ? Run::of({250}) : random_run(seed, 2'000);
+    const Run run = seed % 10 == 0 ? run_of(Puzzle{250}) : random_run(seed, 2'000);
     const Count& moves = run.source->size().moves;
     if (moves == 0) continue;
     const Count focus = moves * seed / 61 + 1;
@@ -160,7 +161,7 @@ TEST_CASE("long counts are written as powers of two") {
 
 TEST_CASE("merging counts each subproblem as often as a walk of the whole tree meets it") {
   const auto seed = GENERATE(range(0U, 12U));
-  const Run run = seed < 8 ? Run::of({static_cast<int>(seed)}) : random_run(seed, 500);
+  const Run run = seed < 8 ? run_of(Puzzle{static_cast<int>(seed)}) : random_run(seed, 500);
   const Tree tree = record(*run.source);
   std::map<std::string_view, Count> met;
   for (Tree::Index node = 0; node < tree.node_count(); ++node) {
@@ -172,7 +173,7 @@ TEST_CASE("merging counts each subproblem as often as a walk of the whole tree m
 }
 
 TEST_CASE("the subproblems of 1,000 disks are three a level, and add up to all the calls") {
-  const Run run = Run::of({1000});
+  const Run run = run_of(Puzzle{1000});
   const std::vector<Subproblem> subproblems = subproblems_of(*run.source);
   Count calls;
   for (const Subproblem& entry : subproblems) calls += entry.occurrences;
