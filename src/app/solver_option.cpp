@@ -15,8 +15,9 @@ Option solver_option() {
 
 const SolverKind& read_solver(const Job& job, const Subject& subject) {
   if (job.typed("solver")) require_puzzle(subject.run, "--solver");
-  return solver_named(puzzle_of(subject.run) != nullptr ? job.text("solver").value_or(subject.solver)
-                                        : subject.solver);
+  return solver_named(puzzle_of(subject.run) != nullptr
+                          ? job.text("solver").value_or(subject.solver)
+                          : subject.solver);
 }
 
 }  // namespace unfold::app

@@ -26,7 +26,8 @@ Status run_trace(const Job& job) {
     window.depth = depth_of_runaway(*run.source);
   }
   TraceStyle style;
-  if (format != Format::jsonl) style = {job.flag("returns"), puzzle_of(run) != nullptr && job.flag("state")};
+  if (format != Format::jsonl)
+    style = {job.flag("returns"), puzzle_of(run) != nullptr && job.flag("state")};
 
   const auto out = job.open_output();
   const Outline shown =

@@ -87,7 +87,8 @@ Status draw_graphviz_tree(const Job& job, const Subject& subject) {
     const TreeFigure figure(run, window, {.direction = read_direction(job)});
     run.source = std::make_shared<Tree>(figure.picture().tree());
     // The tree is already cut to the window; a puzzle's range still says which calls look alike.
-    window = {Window::all_depths, window.focus, puzzle_of(subject.run) != nullptr ? window.range : std::nullopt};
+    window = {Window::all_depths, window.focus,
+              puzzle_of(subject.run) != nullptr ? window.range : std::nullopt};
   }
   return render_graph(job, run, [&](Writer& out) { write_dot(run, window, style, out); });
 }

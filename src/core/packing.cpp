@@ -100,7 +100,8 @@ const Value* object_in(const std::vector<Value>& values, std::uint64_t id) {
 /// Makes a reference a copy of its object. Of a list's items only nodes are copied, and without
 /// what they link to, since lists that hold each other would double at every copy.
 void resolve(Value& value, const std::vector<Value>& variables, bool is_item) {
-  const Value* object = value.kind == Value::Kind::reference ? object_in(variables, value.id) : nullptr;
+  const Value* object =
+      value.kind == Value::Kind::reference ? object_in(variables, value.id) : nullptr;
   if (object == nullptr || (is_item && !is_node(*object))) return;
   Value copy = *object;
   for (Value& field : copy.parts) {

@@ -11,7 +11,7 @@ bool overlaps(const Count& before, const Count& count, const Count& first, const
 bool holds_any(const Source& source, const Call& call, const Position& at, const Count& first,
                const Count& last) {
   return !source.size().counts_moves() ? overlaps(at.calls, call.size.calls, first, last)
-                                  : overlaps(at.moves, call.size.moves, first, last);
+                                       : overlaps(at.moves, call.size.moves, first, last);
 }
 
 class Filter : public Sink {

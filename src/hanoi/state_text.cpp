@@ -87,8 +87,7 @@ void write_state_dot(const StateGraph& graph, const Theme& theme, Writer& out) {
   for (const std::string& note : graph.notes) legend += dot_text(note) + "\\l";
   if (has_labels) legend += dot_text(graph.label_note) + "\\l";
 
-  out << "digraph states {\n";
-  write_dot_defaults(dot_style(theme), out);
+  begin_dot("states", "", dot_style(theme), out);
   out.print(R"(  graph [layout=neato, inputscale=72, outputorder=edgesfirst, overlap={},
          label="{}", labelloc=t, labeljust=l, fontname="Arial", fontcolor="{}"]
   node [{}]

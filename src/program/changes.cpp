@@ -138,7 +138,8 @@ std::string changes_between(const Variables& found, std::size_t arguments, const
   }
 
   if (changes.empty()) return "";
-  if (changes.size() <= most_changes_told) return "sets " + joined({changes.begin(), changes.end()}, ", ");
+  if (changes.size() <= most_changes_told)
+    return "sets " + joined({changes.begin(), changes.end()}, ", ");
   return fmt::format("sets {} and {} more", changes.front(), changes.size() - 1);
 }
 

@@ -63,7 +63,8 @@ FrameNote note_on(const ProgramRecord& record, const Frame& frame, const Instant
     note.variables.push_back(in_words(variable, dialect));
     // The call's text has its arguments, but not what has become of them.
     const Value* given = variable_named(arguments, variable.name);
-    const bool is_told = given != nullptr && (given->id != 0 ? given->id == variable.id : *given == variable);
+    const bool is_told =
+        given != nullptr && (given->id != 0 ? given->id == variable.id : *given == variable);
     if (is_told || is_grid(variable)) continue;
     const Value& words = note.variables.back();
     note.locals.append(note.locals.empty() ? "" : ", ").append(words.name).append(" = ") +=

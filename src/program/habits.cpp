@@ -85,9 +85,17 @@ std::optional<Bounds> bounds_of(const Samples& samples, const Value& array, std:
   return std::nullopt;
 }
 
-/// A word may stand for anything, as an address does.
-bool can_stand_once(const Value& value) {
-  return !value.name.empty() && value.kind != Value::Kind::word && is_whole(value);
+/// A word may stand for anything, as an address does. A letter among letters that change, such as a
+/// peg's name, is best seen beside them: that it stays put may be the bug.
+bool can_stand_once(const Value& value, const Samples& samples) {
+  const Variables& first = samples.front().found;
+  const auto is_changing_twin = [&](const Value& other) {
+    return other.kind == value.kind && varies(samples, other);
+  };
+  const bool is_name = value.kind == Value::Kind::character || value.kind == Value::Kind::text;
+  return !value.name.empty() && std::ranges::count(first, value.name, &Value::name) == 1 &&
+         value.kind != Value::Kind::word && is_whole(value) &&
+         !(is_name && std::ranges::any_of(first, is_changing_twin));
 }
 
 bool searches(const Samples& samples) {
@@ -115,7 +123,7 @@ Habits habits_among(const Function& function, const Samples& samples) {
     if (!habits.bounds && is_sliceable(value)) {
       habits.bounds = bounds_of(samples, value, arguments);
     }
-    if (place < arguments && !changes && can_stand_once(value)) {
+    if (place < arguments && !changes && can_stand_once(value, samples)) {
       habits.constants.push_back(value);
     }
     builds |= changes && value.kind == Value::Kind::list;
@@ -162,7 +170,11 @@ std::map<const Function*, Habits> habits_in(const Tree& tree) {
   tree.play(sampler);
   std::map<const Function*, Habits> all;
   for (const auto& [function, samples] : sampler.samples) {
-    all[function] = habits_among(*function, samples);
+    Habits& habits = all[function] = habits_among(*function, samples);
+    // A caption could not say which of two functions with one name it is about.
+    const std::string& name = function->name;
+    const auto has_its_name = [&](const auto& other) { return other.first->name == name; };
+    if (std::ranges::count_if(sampler.samples, has_its_name) > 1) habits.constants.clear();
   }
   return all;
 }

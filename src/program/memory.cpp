@@ -15,7 +15,8 @@ Value without_other_nodes(const Value& value) {
   kept.id = value.id;
   kept.at = value.at;
   kept.left_out = value.left_out;
-  for (const Value& part : value.parts) kept.add(is_node(part) ? reference_to(part) : without_other_nodes(part));
+  for (const Value& part : value.parts)
+    kept.add(is_node(part) ? reference_to(part) : without_other_nodes(part));
   return kept;
 }
 

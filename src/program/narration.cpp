@@ -19,8 +19,7 @@ std::string bindings(const Call& call, Dialect dialect) {
     constexpr int widest = 16;
     const std::string value = spelled(argument, dialect);
     if (argument.name.empty() || display_width(value) > widest) continue;
-    text += fmt::format("{}{} = {}", text.empty() ? " with " : ", ", argument.name,
-                        value);
+    text += fmt::format("{}{} = {}", text.empty() ? " with " : ", ", argument.name, value);
   }
   return text;
 }

@@ -73,9 +73,11 @@ TEST_CASE("a part of a program's run keeps its true numbers and counts") {
 }
 
 TEST_CASE("traces that version 0.1 saved open whole, and give the text that it gave") {
-  CHECK(Shell().output(R"(cd $PROJECT/tests/core/released
+  CHECK(Shell()
+            .output(R"(cd $PROJECT/tests/core/released
     grep '^\$ ' expected.txt | while read -r line; do echo "$line"; ${line#$ } 2>&1; done |
-      diff expected.txt - || true)").empty());
+      diff expected.txt - || true)")
+            .empty());
 }
 
 TEST_CASE("any JSON is a value, and is saved again as what it was") {

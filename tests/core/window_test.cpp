@@ -5,9 +5,9 @@
 #include "core/textbook.hpp"
 #include "support/shell.hpp"
 #include "unfold/core/outline.hpp"
+#include "unfold/hanoi/puzzle_domain.hpp"
 #include "unfold/program/recorder.hpp"
 #include "unfold/views/text/trace.hpp"
-#include "unfold/hanoi/puzzle_domain.hpp"
 
 namespace unfold::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "unfold/views/figure/data_picture.hpp"
 
-#include <random>
 #include <numeric>
+#include <random>
 
 #include "support/shell.hpp"
 #include "unfold/views/figure/backends.hpp"

@@ -5,12 +5,12 @@
 
 #include "support/catch.hpp"
 #include "unfold/hanoi/pegs.hpp"
+#include "unfold/hanoi/puzzle_domain.hpp"
 #include "unfold/program/recorder.hpp"
 #include "unfold/views/figure/pegs_picture.hpp"
 #include "unfold/views/figure/subproblems.hpp"
 #include "unfold/views/figure/tree_labels.hpp"
 #include "unfold/views/figure/tree_picture.hpp"
-#include "unfold/hanoi/puzzle_domain.hpp"
 
 namespace unfold::test {
 namespace {

@@ -123,8 +123,9 @@ TEST_CASE("every line of a substitution has the value of the first, as Python wo
       "def f(n, k):\n    if n < 1: return k - 2\n    return " + body + '\n';
   const Shell shell;
   shell.write("p.py", function + "f(3, -1)\n");
-  shell.write("judge.py", function + "import sys\nlines = sys.stdin.read().split('\\n= ')\n"
-                                     "print(len(lines) > 5, len({eval(l) for l in lines}))\n");
+  shell.write("judge.py", function +
+                              "import sys\nlines = sys.stdin.read().split('\\n= ')\n"
+                              "print(len(lines) > 5, len({eval(l) for l in lines}))\n");
   INFO(body);
   CHECK(shell.output("unfold explain p.py | python3 judge.py") == "True 1\n");
 }

@@ -131,8 +131,7 @@ void TreeLabels::add_leaf(const Leaf& leaf, const Count& number, Lines& lines) {
   const double width = narrow_ && !show_pegs_ && !long_number ? narrowest_line : 75;
   if (!run_.domain->wording().are_the_work) {
     lines.push_back(
-        {leaf.numbered ? "output " + concise(number) : "output",
-         {.size = 9, .bold = true}});
+        {leaf.numbered ? "output " + concise(number) : "output", {.size = 9, .bold = true}});
   } else if (!leaf.shows_number()) {
     lines.push_back({concise(number), {.size = long_number ? 10.0 : 13.0, .bold = true}});
   }

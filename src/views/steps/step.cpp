@@ -21,7 +21,7 @@ class Stepper : public Sink {
       : run_(run),
         plan_(plan),
         visit_(std::move(visit)),
-        counts_moves_(run.source->size().moves > 0),
+        counts_moves_(run.source->size().counts_moves()),
         units_(std::max<Count>(run.source->size().units(), 1)),
         range_(plan.window.range.value_or(Range{1, units_})),
         window_(plan.window),

@@ -109,7 +109,8 @@ std::string dot_attributes(const DotColours& colours) {
                      colours.text);
 }
 
-void begin_dot(std::string_view name, std::string_view caption, const DotStyle& style, Writer& out) {
+void begin_dot(std::string_view name, std::string_view caption, const DotStyle& style,
+               Writer& out) {
   out << "digraph " << name << " {\n";
   out.print(R"(  graph [rankdir={}, bgcolor="{}", nodesep=0.15, ranksep=0.55, pad=0.2]
   node [shape=box, style="rounded,filled", fontname="Arial", fontsize=12, height=0.36,
@@ -119,7 +120,8 @@ void begin_dot(std::string_view name, std::string_view caption, const DotStyle& 
             style.left_to_right ? "LR" : "TB", style.background, dot_attributes(style.call),
             style.edge);
   if (caption.empty()) return;
-  out.print(R"(  graph [label="{}", fontname="Arial", fontcolor="{}"])", dot_text(caption), style.call.text);
+  out.print(R"(  graph [label="{}", fontname="Arial", fontcolor="{}"])", dot_text(caption),
+            style.call.text);
   out << '\n';
 }
 
