@@ -1,5 +1,5 @@
 #include "fuzzing.hpp"
-#include "unfold/check/comparison.hpp"
+#include "unfold/app/with/comparison.hpp"
 
 namespace unfold {
 namespace {

@@ -28,6 +28,10 @@ def measure(bench: Bench) -> None:
         bench.run(f"unfold moves 20 {options} -o million.txt")
         bench.within(f"`check` a million moves as {name}, against `wc -w`",
                      "unfold check million.txt -n 20", "wc -w million.txt", 4)
+    for rules, disks in (("cyclic", 14), ("adjacent", 13)):
+        bench.run(f"unfold moves {disks} --rules {rules} -o million.txt")
+        bench.within(f"`check` {disks} disks by the {rules} rules, against `wc -w`",
+                     f"unfold check million.txt -n {disks} --rules {rules}", "wc -w million.txt", 4)
     for disks in (4, 10):
         write_class(bench, disks)
         bench.faster(f"`check` 300 files of {disks} disks, against `diff` on each",

@@ -6,7 +6,7 @@
 #include "unfold/app/compare_figure.hpp"
 #include "unfold/app/graded_file.hpp"
 #include "unfold/app/window_options.hpp"
-#include "unfold/check/comparison.hpp"
+#include "unfold/app/with/comparison.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/hanoi/puzzle_domain.hpp"
@@ -43,7 +43,7 @@ Status compare_with_solver(const Job& job, const Subject& subject, const std::st
   if (document.format() != Format::csv) {
     write_report(report, document, [&](const Fault& fault) {
       if (!program || fault.line == 0) return;
-      write_own_stack(answer.name, program->stack_at_line(fault.line), document);
+      write_own_stack(answer.name, *program, fault.line, document);
     });
   } else if (!rows) {
     write_class_table({&report, 1}, document);

@@ -122,6 +122,7 @@ std::vector<Mark> mark_class(Host& host, const Roster& roster, const Exercise& e
     marks[index] = std::move(marked.mark);
     troubles[index] = std::move(marked.trouble);
     for (CaseResult& result : marks[index].results) {
+      result.pegged.reset();
       if (marks.size() > 1) std::string().swap(result.account);
     }
   });
@@ -185,6 +186,7 @@ Status run_grade(const Job& job) {
       gradebook || for_gradescope ? job.number("points", 1, 1'000'000) : std::nullopt;
   const auto points = static_cast<double>(given.value_or(exercise.cases.size()).word());
   const auto feedback = job.text("feedback");
+  exercise.wants_pages = feedback.has_value();
   const auto out =
       job.open_output(job.output_path(), gradebook ? std::nullopt : std::optional(format));
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "unfold/app/job.hpp"
-#include "unfold/check/comparison.hpp"
+#include "unfold/app/with/comparison.hpp"
 
 namespace unfold::app {
 

@@ -3,7 +3,7 @@
 #include "unfold/app/program_subject.hpp"
 #include "unfold/app/storyboard_output.hpp"
 #include "unfold/app/window_options.hpp"
-#include "unfold/check/pegged_run.hpp"
+#include "unfold/app/with/pegged_run.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/views/steps/step_text.hpp"
 

@@ -89,6 +89,21 @@ TEST_CASE("a program's first wrong move comes with its own call stack, live or s
       has("save it again without --depth"));
 }
 
+TEST_CASE("the trace tells a title from a doubled first move, and no input gives no verdict") {
+  const Shell shell;
+  const auto program = [](const std::string& before) {
+    return "#include <stdio.h>\nvoid h(int n, char a, char b, char c) {\n  if (n == 0) return;\n"
+           "  h(n - 1, a, c, b);\n  printf(\"%c -> %c\\n\", a, c);\n  h(n - 1, b, a, c);\n}\n"
+           "int main(void) {\n  int n = 0;\n  scanf(\"%d\", &n);\n" +
+           before + "\n  h(n, 'A', 'B', 'C');\n}\n";
+  };
+  shell.write("title.c", program(R"(puts("Hanoi: A -> C");)"));
+  shell.write("twice.c", program("printf(\"Hanoi: \");\nputs(\"A -> C\");"));
+  CHECK_THAT(shell.output("unfold compare 3 --with title.c --summary", "3\n"), has("optimal"));
+  CHECK(shell.run("unfold compare 3 --with twice.c --summary", "3\n").status != 0);
+  CHECK_THAT(shell.refusal("unfold compare 3 --with title.c"), has("asked for input and had none"));
+}
+
 TEST_CASE("a program may print outside any call, or crash") {
   const Shell shell;
   shell.write("crash.c",

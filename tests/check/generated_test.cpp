@@ -33,6 +33,10 @@ const Texts wordings = {
     "Mover disco {disk} de {from} a {to}",
     "将{disk}号盘从{from}移到{to}",
     "{to} <- {from}",
+    "From {from} to {to}",
+    "De {from} a {to}",
+    "{from} --{disk}--> {to}",
+    "Result: {from} -> {to}",
     "Move disk {disk} from {from} to {to}\nA: [{first}] B: [{second}] C: [{third}]"};
 
 /// `@` stands for the source, `&` for the spare and `$` for the target.
@@ -50,7 +54,11 @@ const Texts banners = {"",
                        "Move the tower from @ to $\n",
                        "Der Turm soll von @ nach $ gebracht werden.\n",
                        "hanoi({n}, @, $, &)\n",
-                       "Tower of Hanoi: @ -> $\n"};
+                       "Tower of Hanoi: @ -> $\n",
+                       "Steps to move the disks from @ to $:\n",
+                       "Moving from @ to $:\n",
+                       "{n} disks, @ -> $\n",
+                       "Towers of Hanoi (@ to $)\n"};
 
 const Texts prompts = {"",
                        "",
@@ -68,7 +76,10 @@ const Texts prompts = {"",
                        "Enter n (1-10): The moves are: ",
                        "Input number of rings ",
                        "Moves:\n",
-                       "Levyt: "};
+                       "Levyt: ",
+                       "Size: ",
+                       "Enter N -> ",
+                       "Disk count: "};
 
 const Texts closings = {
     "",
@@ -81,6 +92,9 @@ const Texts closings = {
     "Finished: @ -> $ in {total} moves\n",
     "Moved {n} disks from @ to $ in {total} steps.\n",
     "The tower is now on $\n",
+    "Tower moved from @ to $.\n",
+    "Final: @ -> $\n",
+    "It took {total} moves to get from @ to $\n",
     "Process returned 0 (0x0)   execution time : 1.203 s\nPress any key to continue.\n"};
 
 class Generator {

@@ -114,9 +114,9 @@ TEST_CASE("a page shows the smallest failing case, the student's calls and code,
   CHECK(shell.run("unfold grade '<b>.c' -n 1,2,5 --feedback pages").status == 1);
   const std::string page = shell.read("pages/_b_.html");
   CHECK_THAT(page, has("Feedback for &lt;b&gt;") && has("fails: n = 2") &&
-                       has("move 3 is illegal") &&
-                       has("hanoi(2, 'A', 'B', 'C')\n  hanoi(1, 'A', 'B', 'C')") &&
-                       has("<mark>  printf(") && has("/* &lt;/pre&gt; */") && has("<iframe"));
+                       has("move 3 is illegal") && has("Your program printed it in") &&
+                       has("\n  hanoi(1, ") && has("<mark>  printf(") &&
+                       has("/* &lt;/pre&gt; */") && has("<iframe"));
 }
 
 }  // namespace unfold::test

@@ -60,11 +60,16 @@ void write_own_code(const Domain& domain, const CaseResult& result, Writer& out)
 }
 
 /// The whole of a short run; of a long one, its start or the steps that lead to the mistake.
-void write_own_player(const Run& run, const Count& moment, const Theme& theme, Writer& out) {
+void write_own_player(const Marked& marked, const Theme& theme, Writer& out) {
+  const CaseResult& result = marked.mark.results[marked.shown];
+  const Run& run = result.pegged ? result.pegged->run : *marked.run;
+  const Count& moment = result.moment;
   constexpr int most_shown = 1'500;
   constexpr int stretch = 10;
   if (run.source->size().calls == 0) return;
   StepPlan plan{.by = Pace::call, .closes = true};
+  if (result.pegged && result.pegged->illegal)
+    plan = {Pace::call, {.range = Range{1, *result.pegged->illegal}}};
   if (count_steps(run, plan) > most_shown) {
     const Count last = moment > 0 ? moment : std::min<Count>(run.source->size().units(), stretch);
     plan.window.range = Range{last > stretch ? last - stretch : 1, last};
@@ -73,8 +78,9 @@ void write_own_player(const Run& run, const Count& moment, const Theme& theme, W
   }
   const std::string page =
       written([&](Writer& player) { write_player(storyboard_of(run, plan), theme, 1500, player); });
-  out << "<h2>Watch your program run</h2>\n<iframe title=\"Your program, step by step\" srcdoc=\""
-      << xml_text(page) << "\"></iframe>\n";
+  out.print("<h2>Watch your program run: {}</h2>\n", xml_text(result.name));
+  out << "<iframe title=\"Your program, step by step\" srcdoc=\"" << xml_text(page)
+      << "\"></iframe>\n";
 }
 
 }  // namespace
@@ -95,7 +101,7 @@ void write_feedback(const Marked& marked, const Exercise& exercise, const Theme&
   }
   if (!marked.run) return;
   write_own_code(*marked.run->domain, result, out);
-  write_own_player(*marked.run, result.moment, theme, out);
+  write_own_player(marked, theme, out);
 }
 
 }  // namespace unfold::app

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "unfold/check/comparison.hpp"
+#include "unfold/app/with/comparison.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/program/runaway.hpp"
@@ -24,7 +24,7 @@ std::string as_account(const std::function<void(Document&)>& write) {
 void add_own_stack(const Printout& printout, std::size_t piece, CaseResult& result,
                    Document& document) {
   const std::vector<const Call*> stack = printout.stack_at_line(piece);
-  write_own_stack("Your program", stack, document);
+  write_own_stack("Your program", printout, piece, document);
   if (result.code_line != 0 || result.moment != 0) return;
   result.code_line = printout.leaf_at_line(piece).line;
   result.call_line = stack.empty() ? 0 : stack.back()->line;
@@ -91,7 +91,7 @@ CaseResult judge_failure(const Captured& captured) {
   return result;
 }
 
-CaseResult judge_moves(const Captured& captured, const Assignment& assignment,
+CaseResult judge_moves(const Captured& captured, const Assignment& assignment, bool with_pegs,
                        std::vector<std::string>& patterns) {
   const int disks = assignment.puzzle.disks;
   std::optional<Printout> printout;
@@ -104,6 +104,11 @@ CaseResult judge_moves(const Captured& captured, const Assignment& assignment,
                     .passed = grade.verdict == Verdict::optimal,
                     .summary = summary_of(grade)};
   if (grade.verdict != Verdict::unreadable && grade.moves > 2) patterns = graded.reading.patterns;
+  constexpr std::uint64_t most_played = 5'000;
+  if (with_pegs && printout && grade.moves > 0 && grade.moves <= most_played) {
+    PeggedRun pegged = pegged_run(graded, captured.run.title(), &captured.run);
+    if (pegged.run.source->size().calls > 0) result.pegged = std::move(pegged);
+  }
   if (result.passed) return result;
   const std::string& why =
       grade.cause.empty() && grade.first_illegal ? grade.first_illegal->broken_rule : grade.cause;

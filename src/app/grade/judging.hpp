@@ -9,7 +9,7 @@ namespace unfold::app {
 CaseResult judge_failure(const Captured& captured);
 
 /// Also gives the moves' wordings, if it learnt them.
-CaseResult judge_moves(const Captured& captured, const Assignment& assignment,
+CaseResult judge_moves(const Captured& captured, const Assignment& assignment, bool with_pegs,
                        std::vector<std::string>& patterns);
 
 /// White space counts only where it parts two words or numbers.

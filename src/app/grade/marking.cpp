@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "unfold/app/grade/judging.hpp"
+#include "unfold/core/spelling.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 
@@ -51,6 +52,7 @@ class Examiner {
       if (had_failed || (mark_.results.back().passed && marked_.run && given.n > telling_size))
         continue;
       marked_.run = captured.run;
+      marked_.shown = mark_.results.size() - 1;
       if (!mark_.results.back().passed) first_failure_ = {&given, captured};
     }
     reread_unreadable();
@@ -59,7 +61,7 @@ class Examiner {
                                     : std::nullopt;
     mark_.lacks_recursion = exercise_.wants_recursion && mark_.recursive == false;
     const CaseResult& deciding = mark_.deciding();
-    if (!deciding.passed && !explain_fixed_output())
+    if (!deciding.passed && (!explain_fixed_output() || !exercise_.puzzle))
       blame(deciding.mistake, fmt::format("for {}, {}", deciding.name, deciding.summary));
     if (mark_.lacks_recursion && (deciding.passed || !is_fixed_))
       blame("it uses no recursion", "it does not solve the task by recursion");
@@ -77,7 +79,7 @@ class Examiner {
       Assignment assignment = *exercise_.puzzle;
       assignment.puzzle.disks = given.n;
       if (!patterns.empty()) assignment.patterns = std::move(patterns);
-      result = judge_moves(captured, assignment, patterns_);
+      result = judge_moves(captured, assignment, exercise_.wants_pages, patterns_);
     } else {
       result = judge_output(captured, answer_to(given).output);
       result.mistake = fmt::format("for {}, {}", given.name, result.mistake);
@@ -133,7 +135,9 @@ class Examiner {
       const Captured captured = submission_.run(given);
       CaseResult result = judge(given, captured, whole_lines);
       if (result.verdict == judge(given, captured, anywhere).verdict) mark_.results[index] = result;
-      if (&mark_.deciding() == &mark_.results[index]) marked_.run = captured.run;
+      if (&mark_.deciding() != &mark_.results[index]) continue;
+      marked_.run = captured.run;
+      marked_.shown = index;
     }
   }
 
@@ -152,8 +156,9 @@ class Examiner {
     }
     if (submission_.run(case_of(given->n + 2, "")).output != captured.output) return false;
     if (first != nullptr) {
-      blame("it ignores n", fmt::format("it ignores n, and always starts with {}; {}",
-                                        shortened(first->text, 60), advice_to_call(first->text)));
+      const std::string call = spelled_call(first->function->name, arguments_of(*first));
+      blame("it ignores n",
+            fmt::format("it ignores n, and always starts with {}; {}", call, advice_to_call(call)));
     } else if (mark_.recursive == false) {
       blame("it prints a fixed answer",
             "it ignores n, and prints a fixed answer with no recursion");

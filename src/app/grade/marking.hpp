@@ -2,7 +2,7 @@
 #pragma once
 
 #include "unfold/app/grade/submission.hpp"
-#include "unfold/check/grade.hpp"
+#include "unfold/app/with/pegged_run.hpp"
 
 namespace unfold::app {
 
@@ -21,6 +21,7 @@ struct Exercise {
   /// For any other exercise, one for each case.
   std::vector<ModelAnswer> answers;
   bool wants_recursion = true;
+  bool wants_pages = false;
 };
 
 /// How one case went. Its text is printable.
@@ -34,6 +35,8 @@ struct CaseResult {
   int code_line = 0;    ///< where it went wrong, if known
   int call_line = 0;    ///< where the call that it went wrong in was made
   Count moment;         ///< the number of the printed line at which it did, or 0
+  /// For a page: the program's own calls, with pegs that move as it says.
+  std::optional<PeggedRun> pegged;
 };
 
 /// A student's row. Its text is printable.
@@ -63,7 +66,8 @@ struct Mark {
 struct Marked {
   Mark mark;
   std::optional<Run> run;
-  std::string trouble;  ///< if Unfold could not run it at all
+  std::size_t shown = 0;  ///< that case's place
+  std::string trouble;    ///< if Unfold could not run it at all
 };
 
 Marked mark_hand_in(Host& host, const Roster& roster, const HandIn& hand_in,

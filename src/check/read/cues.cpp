@@ -1,6 +1,7 @@
 #include "unfold/check/read/cues.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <unordered_map>
 
@@ -41,14 +42,16 @@ constexpr Vocabulary vocabularies[] = {
     {Cue::number, "no nr num number anzahl número numero nombre aantal liczba jumlah количество"},
     {Cue::goal,
      "goal task aim objective problem how solve solving solved call calling called entering "
-     "leaving exiting return returning push pop all done finished complete completed pegs rods "
+     "leaving exiting return returning push pop all final done finished complete completed pegs "
+     "rods "
      "poles aufgabe "
      "objetivo"},
     {Cue::prompt,
      "enter input many type give please geben eingeben eingabe viele ingrese ingresa introduce "
      "introduzca cuántos cuantos digite informe quantos entrez combien inserisci podaj girin "
      "giriniz masukkan nhập введите Введите 输入 輸入 入力 입력"},
-    {Cue::heading, "n result results solution answer output moves steps sequence lösung ergebnis"},
+    {Cue::heading,
+     "n height result results solution answer output moves steps sequence lösung ergebnis"},
 };
 
 /// These follow what they speak of.
@@ -150,8 +153,9 @@ bool asks(std::string_view text) {
 }
 
 bool announces(std::string_view text) {
-  return (mentions(text, Cue::heading) || mentions(text, Cue::disks)) && !has_digits(text) &&
-         !mentions(text, Cue::goal) && !mentions(text, Cue::verb);
+  const auto fits = [&](Cue cue) { return mentions(text, cue); };
+  return std::ranges::any_of(std::array{Cue::heading, Cue::disks, Cue::disk, Cue::number}, fits) &&
+         !has_digits(text) && !fits(Cue::goal) && !fits(Cue::verb);
 }
 
 int disk_in_words(std::string_view text, int disks) {

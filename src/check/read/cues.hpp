@@ -39,7 +39,8 @@ bool mentions(std::string_view text, Cue cue);
 
 /// Whether the text asks for input, and so may have the first move after it on its line.
 bool asks(std::string_view text);
-/// Whether it announces the moves, as `Result:` does, and says nothing of the task.
+/// Whether it announces the moves, as `Result:` does, or names the input, as `Size:` does,
+/// and says nothing of the task.
 bool announces(std::string_view text);
 
 /// The disk that words such as "the small disk" or "disk two" stand for, or else 0.

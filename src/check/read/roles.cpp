@@ -108,6 +108,7 @@ class Columns {
   bool could_be_peg(int slot) const {
     if (!is_numeric(slot)) return true;
     if (role(slot) == Cue::step || role(slot) == Cue::disks) return false;
+    if (model_.gap(slot).ends_with("--") && model_.gap(slot + 1).starts_with("--")) return false;
     const double pegs = share([&](const auto& slots) { return slots[slot].peg != not_a_peg; });
     const bool called_peg = cues_[slot].place || role(slot) == Cue::from || role(slot) == Cue::to;
     const bool by_arrow = (slot > 0 && arrow_in(model_.gap(slot)) != 0) ||
@@ -186,7 +187,7 @@ class Columns {
     for (const auto& [slot, wanted] : {std::pair(roles.from, Cue::from), {roles.to, Cue::to}}) {
       if (role(slot) != Cue::none) words += role(slot) == wanted ? 1 : -1;
       if (cues_[slot].place) ++words;
-      if (samples_.size() > 2 && is_constant(slot)) --words;
+      if (samples_.size() > 2 && !is_numeric(slot) && is_constant(slot)) --words;  // the word "a"
     }
     return words;
   }
@@ -287,9 +288,13 @@ class Columns {
     const bool is_call = open != std::string_view::npos && is_letter_at(opening, open - 1) &&
                          model_.text.find(')', open) >= model_.slots[second].end;
     const std::vector<Cue> words = cues_in(opening);
-    const bool moves_tower = !std::ranges::search(words, std::array{Cue::place, Cue::from}).empty();
-    return is_call || moves_tower || role(roles.from) == Cue::via ||
-           mentions(model_.text, Cue::goal) || mentions(opening, Cue::prompt);
+    const auto moves_tower = [](Cue noun, Cue next) {
+      return (noun == Cue::place || noun == Cue::disks) && (next == Cue::from || next == Cue::verb);
+    };
+    const bool counted = first > 0 && cues_[first - 1].counts == Cue::disks;
+    return is_call || (!counted && std::ranges::adjacent_find(words, moves_tower) != words.end()) ||
+           role(roles.from) == Cue::via || mentions(model_.text, Cue::goal) ||
+           mentions(opening, Cue::prompt) || (samples_.size() == 1 && model_.text.ends_with(':'));
   }
 
   std::span<const Clause* const> samples_;

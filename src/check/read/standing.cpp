@@ -114,12 +114,24 @@ class Sifter {
   /// The only line that could be a move may as well be a banner.
   static Standing standing_alone(const LineWording& wording) {
     const Clause& clause = wording.model();
-    const bool titled = has(clause.gap(0), ":") && wording.form.unknown_words > 0;
-    const bool chatty =
-        wording.form.of_task || wording.form.third_peg || titled || wording.form.unknown_words > 3;
-    const bool numbered = clause.size() > (wording.form.third_peg ? 3 : 2);
-    return (chatty && !numbered) || mentions(clause.text, Cue::goal) ? Standing::doubtful
-                                                                     : Standing::moves;
+    const Form& form = wording.form;
+    const bool titled = has(clause.gap(0), ":") && form.unknown_words > 0;
+    const bool chatty = form.third_peg || titled || form.unknown_words > 1;
+    const bool numbered = clause.size() > (form.third_peg ? 3 : 2);
+    const std::vector<Cue> words = cues_in(clause.text);
+    const bool sums_up = mentions(clause.text, Cue::disks) ||
+                         (mentions(clause.text, Cue::heading) &&
+                          (form.unknown_words > 1 || words.back() == Cue::heading));
+    const bool of_task = form.of_task && (words.empty() || words.front() != Cue::verb || !numbered);
+    return (chatty && !numbered) || sums_up || of_task ? Standing::doubtful : Standing::moves;
+  }
+
+  /// No banner has a step's number, or speaks of one disk, just where a move does.
+  static bool is_unmistakable(const LineWording& host) {
+    const int pegs = host.model().slots[host.form.roles.front().to].is_number() ? 2 : 0;
+    const auto numbers = std::ranges::count_if(host.model().slots, &Slot::is_number);
+    return (numbers > pegs && (pegs == 0 || host.form.directed)) ||
+           mentions(host.model().text, Cue::disk);
   }
 
   Standing standing_of_glued(const LineWording& wording) const {
@@ -129,28 +141,38 @@ class Sifter {
     const std::string_view before = clause.text.substr(0, clause.slots[wording.shift].start - lead);
     const std::string_view gap = clause.gap(wording.shift + host.size());
     const std::string_view after = gap.substr(std::min(gap.size(), tail_of(host).size()));
-    const bool ends_line = wording.shift + host.size() == clause.size() && !has_words(after);
-    const bool of_task = mentions(before, Cue::goal) && !asks(before);
-    // No banner has a step's number, or speaks of one disk, just where a move does.
-    const int pegs = host.slots[wording.host->form.roles.front().to].is_number() ? 2 : 0;
-    const bool numbered = (std::ranges::count_if(host.slots, &Slot::is_number) > pegs &&
-                           (pegs == 0 || wording.host->form.directed)) ||
-                          mentions(host.text, Cue::disk);
-    if (numbered && !of_task && !wording.host->form.of_task) return Standing::moves;
-    const bool sets_out = brief_.starts_on(wording.first_move().from) && !states_task(wording);
-    if (of_task) return numbered || sets_out ? Standing::doubtful : Standing::remark;
-    if (!states_task(wording) || wordings_.is_among_moves(wording)) return Standing::moves;
-    if (wording.form.third_peg && !wording.host->form.third_peg) return Standing::remark;
-    if (!has_words(before) && !has_digits(before)) {
-      const bool new_sentence = is_upper(byte_at(after, after.find_first_not_of(stops)));
-      return new_sentence || !has_words(after) ? Standing::moves : Standing::doubtful;
+    const bool unmistakable = is_unmistakable(*wording.host);
+    if (mentions(before, Cue::goal) && !asks(before)) {
+      const bool sets_out = brief_.starts_on(wording.first_move().from) && !states_task(wording);
+      return unmistakable || sets_out ? Standing::doubtful : Standing::remark;
     }
-    const char seam = byte_at(trimmed(before), trimmed(before).size() - 1);
-    const bool prompt = asks(before) || (announces(before) && seam == '=');
-    if (prompt && ends_line) return seam == ',' ? Standing::doubtful : Standing::moves;
-    // "All disks go from A to C" is one sentence, not a prompt and a move.
-    const bool one_sentence = is_lower(seam) && mentions(clause.gap(wording.shift), Cue::from) &&
-                              !mentions(lead_of(host), Cue::from);
+    if ((unmistakable && !wording.host->form.of_task) || !states_task(wording) ||
+        wordings_.is_among_moves(wording)) {
+      return Standing::moves;
+    }
+    const bool has_more = wording.shift + host.size() < clause.size();
+    if ((has_more && wording.form.third_peg) || after.ends_with(':')) return Standing::remark;
+    if (has_words(before) || has_digits(before))
+      return standing_after(trimmed(before), wording, !has_more && !has_words(after));
+    const bool new_sentence = is_upper(byte_at(after, after.find_first_not_of(stops)));
+    return new_sentence || !has_words(after) ? Standing::moves : Standing::doubtful;
+  }
+
+  /// The words before what reads as the task or the first move may be a prompt, or a banner's own.
+  Standing standing_after(std::string_view words, const LineWording& wording,
+                          bool ends_line) const {
+    const Clause& host = wording.host->model();
+    if (host.gap(0).ends_with('(') && words.ends_with('('))
+      words = trimmed(words.substr(0, words.size() - 1));
+    const char seam = byte_at(words, words.size() - 1);
+    if (seam == ',' || seam == '(') return asks(words) ? Standing::doubtful : Standing::remark;
+    const bool heads = announces(words) && !is_lower(seam) && wording.last < wordings_.first_move;
+    if ((asks(words) || heads) && ends_line) return Standing::moves;
+    // "The disks go from A to C" is one sentence.
+    const std::vector<Cue> lead = cues_in(lead_of(host));
+    const bool one_sentence = is_lower(seam) && has(words, " ") && !asks(words) &&
+                              mentions(wording.model().gap(wording.shift), Cue::from) &&
+                              (lead.empty() || lead.front() == Cue::from);
     return one_sentence ? standing_at_edge(wording) : Standing::doubtful;
   }
 

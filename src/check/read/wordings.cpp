@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t most_samples = 256;
 
 /// Where the last prompt in the line ends, or else 0.
-std::size_t end_of_prompt(const Clause& line, bool may_be_heading) {
+std::size_t end_of_prompt(const Clause& line) {
   std::size_t start = 0;
   if (line.size() < 2) return start;
   const std::size_t limit = std::min<std::size_t>(line.slots[line.size() - 2].start, 400);
@@ -22,9 +22,10 @@ std::size_t end_of_prompt(const Clause& line, bool may_be_heading) {
     if (!wide && rest[0] != ':' && rest[0] != '?') continue;
     const std::string_view lead = line.text.substr(start, at - start);
     // A number just before the colon may be a step's or a disk's, unless it ends a range.
-    if (is_digit(byte_at(lead, lead.size() - 1)) && !gives_direction(lead)) break;
+    if (is_digit(byte_at(lead, lead.size() - 1)) && !mentions(lead, Cue::to)) break;
+    if (const auto words = cues_in(lead); !words.empty() && words.back() == Cue::goal) break;
     const bool question = (rest[0] == '?' || rest.starts_with("？")) && at < line.slots[0].start;
-    if (question || asks(lead) || (may_be_heading && announces(lead))) start = at + (wide ? 3 : 1);
+    if (question || asks(lead)) start = at + (wide ? 3 : 1);
   }
   return start;
 }
@@ -38,12 +39,8 @@ bool sort_clauses(Wordings& wordings, const Brief& brief) {
     if (line.text.empty()) continue;
     Clause whole = find_slots(line.text, wordings.names);
     if (known.size() > most_wordings) return false;
-    // `Result: A -> C` holds the first move, unless there have been such moves before it.
-    const auto after = [&](std::size_t start) { return whole.part(start, line.text.size()); };
-    if (has_any(line.text, ":?\xEF") && !known.contains(shape_of(whole))) {
-      Clause rest = after(end_of_prompt(whole, true));
-      whole = known.contains(shape_of(rest)) ? after(end_of_prompt(whole, false)) : std::move(rest);
-    }
+    if (has_any(line.text, ":?\xEF") && !known.contains(shape_of(whole)))
+      whole = whole.part(end_of_prompt(whole), line.text.size());
     for (Clause& clause : clauses_of(std::move(whole), brief)) {
       const auto [entry, fresh] = known.try_emplace(shape_of(clause), known.size());
       LineWording& wording = fresh ? wordings.all.emplace_back() : wordings.all[entry->second];

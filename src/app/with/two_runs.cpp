@@ -1,7 +1,7 @@
 // Two programs' runs beside each other.
 #include <algorithm>
 
-#include "unfold/check/comparison.hpp"
+#include "unfold/app/with/comparison.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/views/text/table.hpp"
@@ -109,8 +109,7 @@ class TwoRuns {
                         Ink::bad);
     for (const Printout* side : sides_) {
       if (side->run().source->size().calls == 0 || offset_ >= side->text().size()) continue;
-      write_own_stack(side->run().title(), side->stack_at_line(side->line_at_byte(offset_)),
-                      document_);
+      write_own_stack(side->run().title(), *side, side->line_at_byte(offset_), document_);
     }
   }
 

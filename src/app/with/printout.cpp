@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "unfold/check/comparison.hpp"
+#include "unfold/app/with/comparison.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/views/text/snapshot.hpp"
@@ -57,13 +57,16 @@ std::size_t Printout::line_at_byte(std::size_t offset) const {
   return std::ranges::upper_bound(pieces_, offset, {}, &Piece::end) - pieces_.begin() + 1;
 }
 
-void write_own_stack(const std::string& file, const std::vector<const Call*>& stack,
+void write_own_stack(const std::string& file, const Printout& printout, std::size_t line,
                      Document& document) {
+  const std::vector<const Call*> stack = printout.stack_at_line(line);
   constexpr std::ptrdiff_t shown_at_each_end = 10;
   if (stack.empty()) {
     return document.paragraph(fmt::format("{} printed it outside any traced call.", file));
   }
-  document.paragraph(fmt::format("{} printed it in the last of these calls:", file));
+  const std::string same = printout.run().domain->caption();
+  document.paragraph(fmt::format("{} printed it in the last of these calls{}:", file,
+                                 same.empty() ? "" : fmt::format(" ({})", same)));
   const std::ptrdiff_t hidden = std::ssize(stack) - 2 * shown_at_each_end;
   if (hidden <= shown_at_each_end) return write_stack(stack, document);
   write_stack({stack.begin(), stack.begin() + shown_at_each_end}, document);

@@ -1,9 +1,9 @@
-#include "unfold/check/pegged_run.hpp"
+#include "unfold/app/with/pegged_run.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "unfold/check/pegged_domain.hpp"
+#include "unfold/app/with/pegged_domain.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "unfold/check/comparison.hpp"
+#include "unfold/app/with/comparison.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/hanoi/puzzle_domain.hpp"
 #include "unfold/views/text/table.hpp"

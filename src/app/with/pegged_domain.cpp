@@ -1,4 +1,4 @@
-#include "unfold/check/pegged_domain.hpp"
+#include "unfold/app/with/pegged_domain.hpp"
 
 #include <algorithm>
 

@@ -39,8 +39,8 @@ class Printout {
   std::vector<Piece> pieces_;
 };
 
-/// Says in which calls a program printed something, or that it was in none.
-void write_own_stack(const std::string& file, const std::vector<const Call*>& stack,
+/// Says in which calls a program printed a line of its transcript, or that it was in none.
+void write_own_stack(const std::string& file, const Printout& printout, std::size_t line,
                      Document& document);
 
 /// The moves to show of a listing and the solver, if the user does not say: all the listing's, and
