@@ -1,6 +1,4 @@
 // Every kind of method and statement. Each call that should be traced counts itself.
-package course.week3;
-
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.*;
