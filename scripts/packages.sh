@@ -11,10 +11,10 @@ latex_packages=(lmodern texlive-latex-extra texlive-fonts-recommended texlive-pi
 test_packages=(
   "${build_packages[@]}" catch2 nlohmann-json3-dev clang man-db zsh zip chromium nodejs npm
   cmark-gfm libxml2-utils librsvg2-bin poppler-utils imagemagick fonts-noto-cjk
-  "${latex_packages[@]}" texlive-xetex
+  "${latex_packages[@]}" texlive-xetex python3 default-jdk-headless
 )
 # shellcheck disable=SC2034
-lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
+lint_packages=(clang-format clang-tidy shellcheck flake8 mypy checkstyle default-jdk-headless)
 
 # A program that is already on the PATH will do, wherever it came from.
 is_installed() {

@@ -26,7 +26,6 @@ std::string errors_in(LogLine& line, const ProgramRequest& request) {
 }
 
 void refuse_if_told(LogLine& line, const ProgramRequest& request) {
-  if (std::string_view("EIMN").find(line.kind) == std::string_view::npos) return;
   const std::string name = in_quotes(request.file.string());
   switch (line.kind) {
     case 'E':
@@ -39,9 +38,10 @@ void refuse_if_told(LogLine& line, const ProgramRequest& request) {
     case 'M':
       throw MissingMain(
           fmt::format("{} has no main method; say which call to make, as in --call 'f(3)'", name));
-    default:
+    case 'N':
       fail("a {0} cannot be made without arguments; make one, as in --call 'new {0}(3).f(2)'",
            printable(line.text()));
+    default: return;
   }
 }
 
@@ -91,6 +91,54 @@ class Reentries {
   std::vector<int> counts_;
 };
 
+void choose_shown_functions(const TextLog& log, std::vector<LogPlan::Traced>& functions) {
+  if (std::ranges::all_of(functions, &LogPlan::Traced::is_shown)) return;
+  Reentries reentries;
+  log.play([&](LogLine line) { reentries.read(line, functions); });
+  for (const LogPlan::Traced& traced : functions) {
+    if (traced.is_shown) reentries.cycles.insert(traced.cycle);
+  }
+  for (LogPlan::Traced& traced : functions) {
+    traced.is_shown = reentries.cycles.empty() || reentries.cycles.contains(traced.cycle);
+  }
+}
+
+void add_declaration(LogLine line, const ProgramRequest& request, LogPlan& plan) {
+  Inventory& names = plan.inventory;
+  switch (line.kind) {
+    case 'D': return take_names(line, names.functions, "--function", request.functions, names);
+    case 'P':
+      return take_names(line, names.parameters, "--hide-arg", request.hidden_arguments, names);
+    case 'V': {
+      std::vector<std::string> variables;
+      plan.is_whole = true;
+      return take_names(line, variables, "--watch", request.watched, names);
+    }
+    case 'X': return plan.expressions.push_back({line.text()});
+    case 'R':
+      if (const std::uint64_t number = line.number(); number < plan.functions.size()) {
+        plan.functions[number].has_memo = true;
+      }
+      return plan.expressions.push_back({.recalls = true});
+    case 'S': {
+      const std::string file = line.text();
+      std::string code = line.text();
+      std::erase(code, '\r');
+      return plan.offsets.push_back(plan.text.include(file, code));
+    }
+    case 'F': {
+      LogPlan::Traced& traced = plan.functions.emplace_back();
+      traced.function.name = line.next();
+      traced.function.line = plan.line(line.number());
+      traced.cycle = line.number();
+      traced.is_shown = line.next() == "sure";
+      traced.function.parameters = line.names();
+      return;
+    }
+    default: return refuse_if_told(line, request);
+  }
+}
+
 }  // namespace
 
 int LogPlan::line(std::uint64_t logged) const {
@@ -101,39 +149,10 @@ int LogPlan::line(std::uint64_t logged) const {
 
 LogPlan read_log_plan(const TextLog& log, ProgramText text, const ProgramRequest& request) {
   LogPlan plan{.text = std::move(text)};
-  Inventory& names = plan.inventory;
-  std::vector<std::string> variables;
-  Reentries reentries;
-  log.play([&](LogLine line) {
-    switch (line.kind) {
-      case 'D': return take_names(line, names.functions, "--function", request.functions, names);
-      case 'V':
-        plan.is_whole = true;
-        return take_names(line, variables, "--watch", request.watched, names);
-      case 'P':
-        return take_names(line, names.parameters, "--hide-arg", request.hidden_arguments, names);
-      case 'X': return plan.expressions.push_back(line.text());
-      case 'S': {
-        const std::string file = line.text();
-        std::string code = line.text();
-        std::erase(code, '\r');
-        return plan.offsets.push_back(plan.text.include(file, code));
-      }
-      case 'F': {
-        LogPlan::Traced traced{{.name = std::string(line.next()), .line = plan.line(line.number())},
-                               line.number(),
-                               line.next() == "sure"};
-        traced.function.parameters = line.names();
-        if (traced.is_shown) reentries.cycles.insert(traced.cycle);
-        return plan.functions.push_back(std::move(traced));
-      }
-      default: refuse_if_told(line, request); reentries.read(line, plan.functions);
-    }
-  });
-  for (LogPlan::Traced& traced : plan.functions) {
-    traced.is_shown = reentries.cycles.empty() || reentries.cycles.contains(traced.cycle);
-  }
-  names.traces_anything = names.may_recurse = !plan.is_whole || !plan.functions.empty();
+  for (const LogLine& line : log.declarations()) add_declaration(line, request, plan);
+  choose_shown_functions(log, plan.functions);
+  plan.inventory.may_recurse = !plan.is_whole || !plan.functions.empty();
+  plan.inventory.traces_anything = plan.inventory.may_recurse;
   return plan;
 }
 

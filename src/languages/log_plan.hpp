@@ -10,9 +10,14 @@ namespace unfold {
 struct LogPlan {
   struct Traced {
     Function function;
-    std::uint64_t cycle;
+    std::uint64_t cycle = 0;
     /// If it is not sure to be recursive, only if its cycle recursed or nothing else is shown.
-    bool is_shown;
+    bool is_shown = false;
+    bool has_memo = false;
+  };
+  struct Returned {
+    std::string text;
+    bool recalls = false;
   };
 
   /// A line of the log, as a line of `text`.
@@ -21,7 +26,7 @@ struct LogPlan {
   ProgramText text;
   std::vector<int> offsets = {0};  ///< of each file in the text
   std::vector<Traced> functions;
-  std::vector<std::string> expressions = {""};
+  std::vector<Returned> expressions = std::vector<Returned>(1);
   Inventory inventory;
   bool is_whole = false;  ///< if not, the program was run plainly, or stopped at its start
 };

@@ -6,6 +6,7 @@
 #include "unfold/core/words.hpp"
 #include "unfold/languages/diagnosis.hpp"
 #include "unfold/languages/log_plan.hpp"
+#include "unfold/languages/memo_watcher.hpp"
 #include "unfold/program/recorder.hpp"
 
 namespace unfold {
@@ -29,7 +30,7 @@ class LogReader {
       case 'r': return give_back(line);
       case 't': return unwind(line);
       case 'o': return print(line);
-      case 'O': was_too_deep_ = true; return;
+      case 'd': was_too_deep_ = true; return;
       case 's': recording_.stop = line.next() == "depth" ? Stop::depth : Stop::calls; return;
       case 'u':
         recording_.open_calls = unwound_[line.number()];
@@ -58,21 +59,37 @@ class LogReader {
   }
 
  private:
+  struct LoggedCall {
+    std::size_t function;
+    std::string_view arguments;  ///< with tabs between them
+    bool has_called = false;
+  };
+
+  bool is_shown(const LoggedCall& call) const { return declared_[call.function] != nullptr; }
+
+  std::string_view list_of(const LoggedCall& call) {
+    arguments_.assign("[").append(call.arguments) += ']';
+    std::ranges::replace(arguments_, '\t', ',');
+    return arguments_;
+  }
+
   void enter(LogLine& line) {
     const std::uint64_t number = line.number();
     if (number >= declared_.size()) return;
-    open_.push_back(declared_[number] != nullptr);
-    if (!open_.back()) return;
     const int place = plan_.line(line.number());
     const std::string_view mark = line.next();
-    arguments_.assign("[").append(line.rest()) += ']';
-    std::ranges::replace(arguments_, '\t', ',');
-    recorder_.enter(*declared_[number], arguments_, {.line = place, .sees_more = mark == "m"});
+    if (!open_.empty()) open_.back().has_called = true;
+    open_.push_back({number, line.rest()});
+    if (!is_shown(open_.back())) return;
+    const bool sees_more = mark == "m" || plan_.functions[number].has_memo;
+    if (sees_more) has_seen_more_[number] = true;
+    recorder_.enter(*declared_[number], list_of(open_.back()),
+                    {.line = place, .sees_more = mark == "h" ? has_seen_more_[number] : sees_more});
     if (mark == "h") recorder_.mark_hit();
   }
 
   void see(LogLine& line) {
-    if (open_.empty() || !open_.back()) return;
+    if (open_.empty() || !is_shown(open_.back())) return;
     const auto* when = std::ranges::find(when_names, line.next());
     if (when == when_names.end()) return;
     const auto variables = [&] {
@@ -85,11 +102,18 @@ class LogReader {
   }
 
   void give_back(LogLine& line) {
+    const std::optional<LoggedCall> call = close();
+    if (!call) return;
     const int place = plan_.line(line.number());
-    const std::uint64_t expression = line.number();
-    if (!close()) return;
-    recorder_.leave(Outcome::returned, line.next(), place,
-                    plan_.expressions[expression < plan_.expressions.size() ? expression : 0]);
+    const std::uint64_t number = line.number();
+    const auto& [text, recalls] = plan_.expressions[number < plan_.expressions.size() ? number : 0];
+    const std::string_view value = line.next();
+    if (plan_.functions[call->function].has_memo &&
+        memos_.is_hit({static_cast<unsigned>(call->function), list_of(*call), value,
+                       recalls && !call->has_called})) {
+      recorder_.mark_hit();
+    }
+    recorder_.leave(Outcome::returned, value, place, text);
   }
 
   void unwind(LogLine& line) {
@@ -98,12 +122,12 @@ class LogReader {
     recorder_.leave(Outcome::threw, packed(Value::word(line.next())));
   }
 
-  /// Ends the strand's innermost call, if it has one. Returns whether that call is shown.
-  bool close() {
-    if (starts_.empty() || open_.size() <= starts_.back()) return false;
-    const bool is_shown = open_.back();
+  /// Ends the strand's innermost call, if it has one. Returns that call, if it is shown.
+  std::optional<LoggedCall> close() {
+    if (starts_.empty() || open_.size() <= starts_.back()) return std::nullopt;
+    const LoggedCall call = open_.back();
     open_.pop_back();
-    return is_shown;
+    return is_shown(call) ? std::optional(call) : std::nullopt;
   }
 
   void end_strand() {
@@ -135,10 +159,12 @@ class LogReader {
   std::string_view output_;
   ProgramRecorder recorder_;
   std::vector<const Function*> declared_;  ///< null for those that are not shown
-  std::vector<bool> open_;                 ///< whether each open call is shown
-  std::vector<std::size_t> starts_;        ///< how many were open as each open strand began
+  std::vector<bool> has_seen_more_ = std::vector<bool>(plan_.functions.size());
+  std::vector<LoggedCall> open_;
+  std::vector<std::size_t> starts_;  ///< how many were open as each open strand began
   std::unordered_map<std::uint64_t, std::size_t> unwound_;  ///< the calls that each exception left
   std::string arguments_;
+  MemoWatcher memos_;
   std::uint64_t printed_ = 0;
   bool is_output_mixed_ = false;
   bool was_too_deep_ = false;

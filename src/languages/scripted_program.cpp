@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "unfold/languages/cache.hpp"
 #include "unfold/languages/log_reader.hpp"
 
 namespace unfold {
@@ -34,15 +35,27 @@ Paths files_of_packages(const std::filesystem::path& source, std::string_view te
 
 }  // namespace
 
-Words write_recorder(std::span<const RecorderFile> files, const std::filesystem::path& folder) {
-  Words paths;
-  for (const auto& [name, text] : files) write_file(paths.emplace_back(folder / name), text);
-  return paths;
-}
-
 ScriptedProgram::ScriptedProgram(const ProgramRequest& request) : BuiltProgram(request) {
   if (!request.marking) add_companions(files_of_packages(source(), text()));
   if (is_converted()) write_file(folder() / "converted", text());
+}
+
+std::filesystem::path ScriptedProgram::install(
+    std::span<const RecorderFile> files, const std::filesystem::path& runtime,
+    const std::function<void(const std::filesystem::path&, const Words&)>& build) {
+  const auto fill = [&](const std::filesystem::path& empty) {
+    Words sources;
+    for (const RecorderFile& file : files) {
+      write_file(sources.emplace_back(empty / file.name), file.text);
+    }
+    build(empty, sources);
+    return Paths{runtime};
+  };
+  std::string key = runtime;
+  for (const RecorderFile& file : files) key += file.text;
+  cached_ = cached_folder(key, fill);
+  if (!cached_) fill(folder());
+  return start_.readable.emplace_back(cached_ ? *cached_ : folder());
 }
 
 Task ScriptedProgram::task(bool is_keyboard) const {

@@ -70,7 +70,9 @@ TextLog::TextLog(std::string_view bytes) {
     start += whole.size();
     LogLine line(whole.substr(0, whole.size() - 1));
     std::vector<Stretch>& own = strands[line.strand];
-    if (line.kind == 'b') {
+    if (line.kind >= 'A' && line.kind <= 'Z') {
+      declarations_.push_back(line);
+    } else if (line.kind == 'b') {
       own.push_back({.inner = line.number()});
     } else if (!own.empty() && own.back().lines.end() == whole.begin()) {
       own.back().lines = {own.back().lines.begin(), whole.end()};

@@ -77,6 +77,40 @@ TEST_CASE("The examples make their calls, and Hanoi is the same in both language
              Contains("same 15 lines"));
 }
 
+TEST_CASE("A call that takes its result from the program's own memo is a repeat") {
+  const std::string in_python = R"(
+def fib(n, quote, memo={}):
+    if n in memo: return memo[n]
+    memo[n] = total = n if n < 2 else fib(n - 1, quote) + fib(n - 2, quote)
+    return total
+fib(5, '"'))";
+  const std::string in_java = R"(
+class A {
+  static java.util.Map<Integer, Integer> memo = new java.util.HashMap<>();
+  static int fib(int n) {
+    if (memo.containsKey(n)) return memo.get(n);
+    int sum = n < 2 ? n : fib(n - 1) + fib(n - 2);
+    memo.put(n, sum);
+    return sum;
+  }
+  public static void main(String[] words) { fib(5); }
+})";
+  CHECK(occurrences(trace_text("a.py", in_python).output, "(repeat)") == 3);
+  CHECK(occurrences(trace_text("a.java", in_java).output, "(repeat)") == 3);
+}
+
+TEST_CASE("A loop is traced beside a recursion") {
+  const auto [name, text] = GENERATE(table<std::string, std::string>(
+      {{"loop.py", "def tally():\n  for k in range(2): print(k)\ntally()"},
+       {"loop.java",
+        "class A { static void tally() { for (int k = 0; k < 2; k++) System.out.println(k); }"
+        "public static void main(String[] words) { tally(); } }"}}));
+  const Shell shell;
+  shell.write("up.py", "def up(n):\n  if n: up(n - 1)\n  print(n)\nup(1)");
+  shell.write(name, text);
+  CHECK_THAT(shell.output("unfold compare up.py --with " + name), Contains("k = 1"));
+}
+
 TEST_CASE("A missing runtime is named, with what to install") {
   const Shell shell;
   CHECK_THAT(shell.refusal("PYTHON=absent unfold trace $PROJECT/examples/fib.py"),

@@ -140,8 +140,8 @@ TEST_CASE("A script's errors are Python's own, and how it was saved makes no dif
   CHECK(wrong.status == 2);
   CHECK_THAT(wrong.errors, Contains("File \"a.py\", line") && Contains("SyntaxError"));
   CHECK(python("\xEF\xBB\xBF"
-               "def f(s):\r\n\treturn s and f(s[1:])\r\nf('é')\r\n")
-            .output == "f('é') = ''\n  f('') = ''\n");
+               "def f(s):\r\n\treturn s and f(s[1:])\r\nf('😀')\r\n")
+            .output == "f('😀') = ''\n  f('') = ''\n");
 }
 
 }  // namespace

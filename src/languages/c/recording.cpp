@@ -10,8 +10,8 @@
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/languages/c/recording_log.hpp"
-#include "unfold/languages/c/recording_memo.hpp"
 #include "unfold/languages/diagnosis.hpp"
+#include "unfold/languages/memo_watcher.hpp"
 #include "unfold/program/recorder.hpp"
 
 namespace unfold::capture {

@@ -1,5 +1,4 @@
 #include "unfold/core/words.hpp"
-#include "unfold/languages/cache.hpp"
 #include "unfold/languages/scripted_program.hpp"
 
 namespace unfold {
@@ -39,11 +38,11 @@ Paths parts_of_jdk(const std::filesystem::path& home) {
   return parts;
 }
 
-void compile_recorder(const std::filesystem::path& jdk, const std::filesystem::path& folder) {
+void compile_recorder(const std::filesystem::path& jdk, const std::filesystem::path& folder,
+                      const Words& sources) {
   Words command = {jdk / "bin" / "javac", "-XDstringConcat=inline", "-d", folder};
   for (const std::string& option : brisk_java) command.push_back("-J" + option);
-  for (std::string& file : write_recorder(java_recorder, folder))
-    command.push_back(std::move(file));
+  command.insert(command.end(), sources.begin(), sources.end());
   const Finished compiled = run_tool(command);
   if (compiled.status != 0) {
     fail("the JDK in {} cannot build Unfold's recorder; it must be Java 11 or later\n{}",
@@ -55,14 +54,9 @@ class JavaProgram : public ScriptedProgram {
  public:
   explicit JavaProgram(const ProgramRequest& request) : ScriptedProgram(request) {
     const std::filesystem::path jdk = find_jdk();
-    std::string key = jdk;
-    for (const RecorderFile& file : java_recorder) key += file.text;
-    cached_ = cached_folder(key, [&](const std::filesystem::path& empty) {
-      compile_recorder(jdk, empty);
-      return Paths{jdk / "lib" / "modules"};
-    });
-    if (!cached_) compile_recorder(jdk, folder());
-    const std::filesystem::path& classes = cached_ ? *cached_ : folder();
+    start_.readable = parts_of_jdk(jdk);
+    const std::filesystem::path classes =
+        install(java_recorder, jdk / "lib" / "modules", std::bind_front(compile_recorder, jdk));
 
     // The recorder's own limit on depth comes first, since a real overflow comes at no fixed depth.
     const int stack_kilobytes = std::min(8'000 + request.limits.depth, 1'000'000);
@@ -73,12 +67,7 @@ class JavaProgram : public ScriptedProgram {
     if (!request.traces) start_.command.emplace_back("-XX:TieredStopAtLevel=4");  // it may be long
     start_.command.insert(start_.command.end(), {"-cp", classes, "unfold.recorder.Main"});
     start_.environment = {"LC_CTYPE=C.UTF-8"};  // for the names of files
-    start_.readable = parts_of_jdk(jdk);
-    start_.readable.push_back(classes);
   }
-
- private:
-  std::shared_ptr<const std::filesystem::path> cached_;
 };
 
 }  // namespace

@@ -38,9 +38,11 @@ class PythonProgram : public ScriptedProgram {
  public:
   explicit PythonProgram(const ProgramRequest& request) : ScriptedProgram(request) {
     static const Task python = find_python();
-    write_recorder(python_recorder, folder());
     start_ = python;
-    start_.command.push_back(folder() / "main.py");
+    const auto compile = [](const std::filesystem::path& recorder, const Words& /*sources*/) {
+      run_tool({python.command[0], "-I", "-m", "compileall", "-q", recorder});
+    };
+    start_.command.push_back(install(python_recorder, python.command[0], compile) / "main.py");
   }
 };
 

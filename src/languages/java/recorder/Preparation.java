@@ -87,13 +87,14 @@ final class Preparation {
       recorder.probes.add(probe);
       Source source = workshop.sourceOf(routine.path.getCompilationUnit().getSourceFile());
       Rewriter rewriter = new Rewriter(routine, probe, survey, source, recorder, tracedCalls);
-      rewriter.rewrite();
+      recorder.declareFile(source);
       boolean isSure = graph.surelyRecursive.contains(routine) || asked.contains(routine);
       List<Object> fields = new ArrayList<>(List.of("F", routine.name, rewriter.definedAt(),
           survey.routines.indexOf(cycle.get(0)), isSure ? "sure" : "suspected"));
       fields.addAll(probe.parameters);
       recorder.log.emit(0, fields.toArray());
       recorder.log.emit(0, "P", "this", String.join("\t", routine.parameters()));
+      rewriter.rewrite();
     }
     recorder.log.emit(0, "V", String.join("\t", survey.variables));
   }

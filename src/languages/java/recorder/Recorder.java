@@ -48,8 +48,8 @@ final class Recorder {
     }
   }
 
-  int declareExpression(String text) {
-    log.emit(0, "X", Log.quoted(text));
+  int declareExpression(String kind, Object field) {
+    log.emit(0, kind, field);
     return ++expressions;
   }
 
@@ -59,7 +59,7 @@ final class Recorder {
     call.depth = parent == null ? 1 : parent.depth + 1;
     call.strand = parent == null ? ++strands : parent.strand;
     if (call.depth > options.depth) {
-      log.emit(call.strand, "O");
+      log.emit(call.strand, "d");
       throw new StackOverflowError();
     }
     if (++calls > options.calls) {

@@ -5,27 +5,15 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import com.sun.source.util.TreePath;
-import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -39,6 +27,7 @@ import javax.lang.model.type.TypeMirror;
  * </pre>
  */
 final class Rewriter {
+  final Syntax syntax;
   private final Routine routine;
   private final Probe probe;
   private final Survey survey;
@@ -59,11 +48,11 @@ final class Rewriter {
     this.tracedCalls = tracedCalls;
     unit = routine.path.getCompilationUnit();
     call = "$" + probe.number;
-    resultType = resultType();
+    syntax = new Syntax(routine, survey);
+    resultType = syntax.resultType();
   }
 
   void rewrite() {
-    recorder.declareFile(source);
     List<String> given = new ArrayList<>(probe.parameters);
     given.addAll(probe.captured);
     final String opening = " unfold.recorder.Call " + call + " = new unfold.recorder.Call("
@@ -136,15 +125,16 @@ final class Rewriter {
 
   /** Code for the number of the expression, or of the side of a conditional that was taken. */
   private String numberOf(ExpressionTree expression) {
-    if (!holds(expression, tracedCalls::contains)) {
-      return "0";
+    if (!Syntax.holds(expression, tracedCalls::contains)) {
+      return syntax.recalls(expression) ? "" + recorder.declareExpression("R", probe.number) : "0";
     }
     if (expression instanceof ParenthesizedTree) {
       return numberOf(((ParenthesizedTree) expression).getExpression());
     }
     if (expression instanceof ConditionalExpressionTree) {
       ConditionalExpressionTree choice = (ConditionalExpressionTree) expression;
-      if (!holds(choice.getCondition(), tree -> tree.getKind() == Tree.Kind.INSTANCE_OF)) {
+      // A pattern's variables would not get through a call.
+      if (!Syntax.holds(choice.getCondition(), tree -> tree.getKind() == Tree.Kind.INSTANCE_OF)) {
         before(choice.getCondition(), " " + call + ".chose(");
         after(choice.getCondition(), ")");
         return "(" + call + ".nextChoice() ? " + numberOf(choice.getTrueExpression()) + " : "
@@ -152,7 +142,7 @@ final class Rewriter {
       }
     }
     String text = source.text().substring(start(expression), end(expression));
-    return String.valueOf(recorder.declareExpression(text.replaceAll("\\s*\\R\\s*", " ")));
+    return "" + recorder.declareExpression("X", Log.quoted(text.replaceAll("\\s*\\R\\s*", " ")));
   }
 
   /** Code by which the call says that it is at a statement, and about to run the given part. */
@@ -169,42 +159,6 @@ final class Rewriter {
 
   private static String array(List<String> names) {
     return "new java.lang.Object[] {" + String.join(", ", names) + "}";
-  }
-
-  /** Whether it is surely no constant. */
-  boolean varies(Tree expression) {
-    return holds(expression, tree -> {
-      Element element = tree instanceof IdentifierTree
-          ? survey.trees.getElement(new TreePath(routine.path, tree)) : null;
-      return tree instanceof MethodInvocationTree || element instanceof VariableElement
-          && ((VariableElement) element).getConstantValue() == null;
-    });
-  }
-
-  private static boolean holds(Tree whole, Predicate<Tree> test) {
-    boolean[] found = {false};
-    new TreeScanner<Void, Void>() {
-      @Override
-      public Void scan(Tree tree, Void unused) {
-        found[0] |= tree != null && test.test(tree);
-        return super.scan(tree, unused);
-      }
-    }.scan(whole, null);
-    return found[0];
-  }
-
-  private TypeMirror resultType() {
-    if (!routine.isLambda()) {
-      return ((ExecutableElement) routine.element).getReturnType();
-    }
-    DeclaredType type = (DeclaredType) survey.trees.getTypeMirror(routine.path);
-    for (Element member : survey.elements.getAllMembers((TypeElement) type.asElement())) {
-      if (member.getModifiers().contains(Modifier.ABSTRACT)
-          && !member.getSimpleName().contentEquals("equals")) {
-        return ((ExecutableType) survey.types.asMemberOf(type, member)).getReturnType();
-      }
-    }
-    throw new IllegalStateException(type + " has no abstract method");
   }
 
   /** The line of the routine's name, below any annotations. */

@@ -48,7 +48,7 @@ final class Statements extends TreeScanner<Void, Locals> {
       inner = ((LabeledStatementTree) inner).getStatement();
     }
     if (!(inner instanceof BlockTree || inner instanceof DoWhileLoopTree)) {
-      boolean isStep = !(inner instanceof TryTree || rewriter.varies(conditionOf(inner)));
+      boolean isStep = !(inner instanceof TryTree || rewriter.syntax.varies(conditionOf(inner)));
       rewriter.before(statement, rewriter.report(inner, headOf(inner), isStep, locals) + "; ");
     }
     inner.accept(this, locals);
@@ -148,7 +148,7 @@ final class Statements extends TreeScanner<Void, Locals> {
 
   /** A constant condition is left alone, since the compiler reasons from it. */
   private void test(ExpressionTree condition, Locals locals) {
-    if (rewriter.varies(condition)) {
+    if (rewriter.syntax.varies(condition)) {
       String report = rewriter.report(condition, condition, true, locals);
       rewriter.before(condition, "(" + report + " && (");
       rewriter.after(condition, "))");

@@ -24,6 +24,15 @@ def goes_elsewhere(method: Scope, cycle: list[Scope], graph: CallGraph) -> bool:
                for node, _ in method.nodes)
 
 
+def table_of(entry: ast.AST) -> str:
+    """`memo` for `memo[n]`, `self.memo[i][j]` and `memo.get(n)`."""
+    if isinstance(entry, ast.Call) and isinstance(entry.func, ast.Attribute):
+        return last_name(entry.func.value) if entry.func.attr == "get" else ""
+    if isinstance(entry, ast.Subscript):
+        return table_of(entry.value) or last_name(entry.value)
+    return ""
+
+
 class Probe:
     """A traced function."""
 
@@ -50,6 +59,14 @@ class Probe:
             for node, parent in user.nodes:
                 if isinstance(node, ast.Name) and self.is_outer(node, user, graph):
                     self.add_outer(node, parent, user, graph)
+
+    def recalls(self, value: ast.expr) -> bool:
+        """Whether it is an entry of a table that the function fills, and that outlives the call."""
+        table = table_of(value)
+        is_own = table in self.scope.variables and table not in self.scope.parameters
+        return bool(table) and not is_own and any(
+            isinstance(getattr(node, "ctx", None), ast.Store) and table_of(node) == table
+            for node, _ in self.scope.nodes)
 
     def sees_more_if(self, condition: bool) -> None:
         self.mark = "m" if condition else self.mark

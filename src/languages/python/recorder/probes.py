@@ -23,6 +23,7 @@ from call_graph import CallGraph
 from plan import Probe
 from sources import Source
 from survey import DEFINITIONS, Definition
+from values import quoted
 
 Node = TypeVar("Node", bound=ast.AST)
 RECORDER = "\0the recorder"
@@ -54,7 +55,8 @@ def placed(node: Node, model: ast.AST) -> Node:
 class Inside(ast.NodeTransformer):
     """Rewrites one function. `base` is added to the numbers of its lines."""
 
-    def __init__(self, probe: Probe, base: int, number_of: Callable[[ast.expr], int]) -> None:
+    def __init__(self, probe: Probe, base: int,
+                 number_of: Callable[[ast.expr, Probe], int]) -> None:
         self.probe, self.base, self.number_of = probe, base, number_of
         self.gives = any(isinstance(node, ast.Return) and node.value
                          for node, _ in probe.scope.nodes)
@@ -97,7 +99,7 @@ class Inside(ast.NodeTransformer):
         if value is None and not self.gives:
             return placed(hook(self.ending, line), place)
         value = value or ast.Constant(None)
-        return placed(hook(self.ending, line, self.number_of(value), value), place)
+        return placed(hook(self.ending, line, self.number_of(value, self.probe), value), place)
 
     def end(self, body: list[ast.stmt], outer: ast.AST, function: ast.AST) -> None:
         """Records the last line that runs, where the function ends with no `return`."""
@@ -125,18 +127,18 @@ class Rewriter(ast.NodeTransformer):
 
 
 def rewrite(source: Source, base: int, probes: list[Probe], graph: CallGraph,
-            declare: Callable[[str], int]) -> None:
-    """`declare` numbers each returned expression that holds a traced call."""
+            declare: Callable[[str, object], int]) -> None:
+    """`declare` numbers each returned expression that is a memo's, or holds a traced call."""
     traced = {probe.scope for probe in probes}
     calls = {node for scope in traced for node, parent in scope.nodes
              if getattr(parent, "func", None) is node
              and traced.intersection(graph.targets(node, parent, scope))}
 
-    def number_of(value: ast.expr) -> int:
+    def number_of(value: ast.expr, probe: Probe) -> int:
         if calls.isdisjoint(ast.walk(value)):
-            return 0
+            return declare("R", probe.number) if probe.recalls(value) else 0
         lines = (ast.get_source_segment(source.text, value) or "").splitlines()
-        return declare(" ".join(line.strip().removesuffix("\\").strip() for line in lines))
+        return declare("X", quoted(" ".join(line.removesuffix("\\").strip() for line in lines)))
 
     insides: dict[ast.AST, Inside] = {probe.scope.node: Inside(probe, base, number_of)
                                       for probe in probes}

@@ -23,7 +23,7 @@ from wrappers import Relay, guarded
 HERE = os.path.dirname(__file__)
 MOST_PAUSES = 100_000
 FULL_CALLS = 20_000  # after which less of each value is written
-SMALL = 1 << 30
+LEAST, GREATEST = -10**300, 10**300  # of the integers that JSON takes as they are
 
 
 class Call:
@@ -56,7 +56,7 @@ class Recorder:
         self.printing = Printing(self.printed)
 
     def emit(self, *fields: object) -> None:
-        self.write(("\t".join(map(str, fields)) + "\n").encode("utf-8", "replace"))
+        self.write(("\t".join(map(str, fields)) + "\n").encode())
 
     def line_of(self, frame: FrameType | None) -> int:
         base = self.bases.get(frame.f_code.co_filename) if frame else None
@@ -100,7 +100,7 @@ class Recorder:
 
         call.objects, written = None, ""
         for value in arguments:
-            if type(value) is int and -SMALL < value < SMALL:
+            if type(value) is int and LEAST < value < GREATEST:
                 written += f"\t{value}"
             elif type(value) in ATOMS:
                 written += "\t" + ATOMS[type(value)](value)
@@ -110,8 +110,7 @@ class Recorder:
                                 if self.objects.has_parts(value)}
                 break
         mark = "m" if probe.outer and is_in_new_state(frame, probe, self.objects) else probe.mark
-        self.write(f"{call.strand}\tc\t{probe.key}\t{line}\t{mark}{written}\n"
-                   .encode("utf-8", "replace"))
+        self.write(f"{call.strand}\tc\t{probe.key}\t{line}\t{mark}{written}\n".encode())
         self.calls[frame] = call
         if probe.outer or self.wants_locals:
             self.show("entry", frame, call, {})
@@ -149,12 +148,11 @@ class Recorder:
             self.show_exit(frame, call, line)
         if probe.yields:
             expression, written = 0, self.objects.written([call.yielded])[0]
-        elif type(value) is int and -SMALL < value < SMALL:
+        elif type(value) is int and LEAST < value < GREATEST:
             written = f"{value}"
         else:
             written = "" if value is MISSING else self.objects.written([value])[0]
-        self.write(f"{call.strand}\tr\t{line}\t{expression}\t{written}\n"
-                   .encode("utf-8", "replace"))
+        self.write(f"{call.strand}\tr\t{line}\t{expression}\t{written}\n".encode())
         return None if value is MISSING else value
 
     def result(self, line: int, expression: int = 0, value: object = MISSING) -> object:

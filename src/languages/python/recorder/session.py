@@ -61,8 +61,8 @@ def prepare(recorder: Recorder) -> tuple[dict[str, CodeType], CodeType | None]:
         script.body[:] = filter(setting_up(scopes[0], call, graph).__contains__, script.body)
     numbers = count(1)
 
-    def declare_expression(text: str) -> int:
-        recorder.emit(0, "X", quoted(text))
+    def declare_expression(kind: str, field: object) -> int:
+        recorder.emit(0, kind, field)
         return next(numbers)
 
     codes = {}

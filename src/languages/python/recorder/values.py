@@ -17,7 +17,7 @@ CONTAINERS = tuple(TAGS)
 SELF_DESCRIBING = {"builtins.complex", "builtins.range", "fractions.Fraction", "decimal.Decimal"}
 UNKNOWN = '{"unknown":""}'
 LONGEST_TEXT = 200
-quoted = json.encoder.encode_basestring  # type: ignore[attr-defined]
+quoted = json.encoder.encode_basestring_ascii  # type: ignore[attr-defined]
 
 
 def integer(value: int) -> str:

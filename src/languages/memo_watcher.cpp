@@ -1,6 +1,6 @@
-#include "unfold/languages/c/recording_memo.hpp"
+#include "unfold/languages/memo_watcher.hpp"
 
-namespace unfold::capture {
+namespace unfold {
 
 std::vector<std::string_view> items_of(std::string_view list) {
   std::vector<std::string_view> items;
@@ -9,7 +9,8 @@ std::vector<std::string_view> items_of(std::string_view list) {
   bool is_quoted = false;
   for (std::size_t at = 0; at < list.size(); ++at) {
     const char letter = list[at];
-    if (letter == '"') is_quoted = !is_quoted;  // any other quotation mark is written as \u0022
+    if (letter == '"') is_quoted = !is_quoted;
+    if (letter == '\\') ++at;
     if (is_quoted) continue;
     if (letter == '[' || letter == '{') ++depth;
     if (depth == 1 && (letter == ',' || letter == ']') && at > start) {
@@ -37,4 +38,4 @@ bool MemoWatcher::is_hit(const Ending& ending) {
   return earlier != worked_out_.end() && earlier->second == ending.result;
 }
 
-}  // namespace unfold::capture
+}  // namespace unfold

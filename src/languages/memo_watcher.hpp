@@ -4,9 +4,9 @@
 #include <unordered_map>
 #include <vector>
 
-namespace unfold::capture {
+namespace unfold {
 
-/// The items of a JSON list as the runtime writes it, without the cost of reading them.
+/// The items of a JSON list as a recorder writes it, without the cost of reading them.
 std::vector<std::string_view> items_of(std::string_view list);
 
 /// Tells which calls of a function with a memo are its hits. A hit returns an entry of the table
@@ -27,4 +27,4 @@ class MemoWatcher {
   std::unordered_map<std::string, std::string_view> worked_out_;
 };
 
-}  // namespace unfold::capture
+}  // namespace unfold
