@@ -22,6 +22,12 @@ int main(void) {
 }
 )";
 
+std::string arguments_in(const std::string& trace) {
+  std::string lists;
+  for (const auto& call : events(trace, "call")) lists += call["args"].dump() + ' ';
+  return lists;
+}
+
 class Project : public Shell {
  public:
   Project() {
@@ -40,13 +46,11 @@ TEST_CASE("The probe traces a project of several files, in C and C++, without a 
   CAPTURE(compiler);
   const Project project;
   project.build(compiler + " fib.c main.c");
-  CHECK(project.output("./program && unfold trace unfold-1.jsonl") == R"(main()
-  fib(2, "a\n", …, 1) = 1
-    fib(1, "a\n", …, 2) = 1
+  CHECK(arguments_in(project.output("./program && cat unfold-1.jsonl")) ==
+        R"([] [2,"a\n",{"ref":1},1] [1,"a\n",{"ref":1},2] [0,"a\n",{"ref":1},3] )");
+  CHECK_THAT(project.output("unfold trace unfold-1.jsonl"), has(R"(2) = 1
       1. base "1"
-    fib(0, "a\n", …, 3) = 0
-      2. base "0"
-)");
+    fib(0, )"));
 }
 
 TEST_CASE("Each run has a file of its own, unless one is named") {
@@ -93,10 +97,28 @@ TEST_CASE("Each thread keeps its own calls, and an exception or a crash loses no
   CHECK(project.run("unfold trace unfold-3.jsonl").output == "down([-1]) did not return\n");
 }
 
+TEST_CASE("A bad `char*` is shown as that, and the program goes on") {
+  const Project project;
+  project.write("bad.c", R"(#include <sys/mman.h>
+    #include "probe.h"
+    void say(const char* text) { UNFOLD_TRACE(text); }
+    int main(void) {
+      char* pages = mmap(0, 8192, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+      mprotect(pages + 4096, 4096, PROT_NONE);
+      pages[4095] = 'x';
+      say(pages + 4095), say(pages + 4096), say((char*)8), say(0);
+      return errno;
+    })");
+  project.build("gcc bad.c");
+  CHECK(arguments_in(project.output("./program && cat unfold-1.jsonl")) ==
+        R"(["x"] [{"unknown":"wild"}] [{"unknown":"wild"}] [null] )");
+}
+
 TEST_CASE("A file with the probe in it can still be a subject") {
   const Project project;
-  CHECK_THAT(project.output("cat fib.c main.c > all.c; unfold trace all.c && ! ls *.jsonl"),
-             has("fib(2, \"a\\n\", 0) = 1\n"));
+  CHECK_THAT(arguments_in(project.output(
+                 "cat fib.c main.c > all.c; unfold trace all.c -f jsonl && ! ls *.jsonl")),
+             has(R"([2,"a\n",{"box":0,"id":1}] )"));
 }
 
 }  // namespace

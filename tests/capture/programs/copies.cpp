@@ -60,8 +60,8 @@ given({1}) = {1}
   5. move 1
 end 1
 end 1
-owned(2) = 0
-  owned(1) = 0
+owned(2) = 0, sets count = 0
+  owned(1) = 0, sets count = 0
 chosen(1, 1, 2) = 2
   chosen(0, 2, 1) = 2
 1 5

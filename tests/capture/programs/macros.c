@@ -41,9 +41,9 @@ int main(void) {
 /* expect:
 generated(1) = 0
   generated(0) = 0
-div(2) = 1
+div(2) = 1, sets calls = 2
   1. macros.c:25 div call 1
-  div(1) = 1
+  div(1) = 1, sets calls = 2
     2. macros.c:25 div call 2
 in_header(1) = 0
   in_header(0) = 0

@@ -60,10 +60,10 @@ halve(2, 9) = {1}
   halve(1, 9) = {1}
 Link(1)
   Link(0)
-operator<<(…, {node •}) = …
+operator<<(stream, {• → null}) = stream
   1. link
-  operator<<(…, node •) = …
+  operator<<(stream, • → null) = stream
     2. link
-~Link(node •)
-  ~Link(node •)
+~Link(• → • → null) sets (node •).next = freed
+  ~Link(• → null)
 */

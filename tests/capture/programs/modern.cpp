@@ -57,7 +57,7 @@ euclid(4, 2) = (2, 0, 1)
   euclid(2, 0) = (2, 1, 0)
 gcd(4, 2) = 2
   gcd(2, 0) = 2
-add(1, 0)
+add(1, 0) sets total = 1
   add(0, 1)
 Countdown(1) = 0
   Countdown(0) = 0

@@ -31,7 +31,7 @@ int main() {
 }
 
 /* expect:
-hanoi(1, {"A", [1]}, {"C", []}, {"B", []})
+hanoi(1, {"A", [1]}, {"C", []}, {"B", []}) sets from.disks = [], to.disks = [1]
   hanoi(0, {"A", [1]}, {"B", []}, {"C", []})
   1. A to C
   hanoi(0, {"B", []}, {"C", [1]}, {"A", []})

@@ -87,7 +87,7 @@ reading(1) = 2
 global_memo(1) = 2, sets known[1] = 2, known[0] = 1
   global_memo(0) = 1, sets known[0] = 1
   global_memo(0) = 1 (repeat)
-static_memo(2) = 2
+static_memo(2) = 2, sets table[1] = 1, table[2] = 2
   static_memo(1) = 1, sets table[1] = 1
     static_memo(0) = 1
   static_memo(1) = 1 (repeat)

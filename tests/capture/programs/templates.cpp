@@ -88,12 +88,12 @@ total(1, 2) = 3
     total() = 0
 deduced(1) = "xy"
   deduced(0) = "x"
-add(null, 'a') = node 'a'
-add(node 'a', 'b') = node 'b'
-  add(null, 'b') = node 'b'
+add(null, 'a') = 'a' → null, sets link = node 'a'
+add('a' → null, 'b') = 'b' → null, sets (node 'a').next = node 'b'
+  add(null, 'b') = 'b' → null, sets link = node 'b'
 0
 Chain({1})
   Chain({0})
-~Chain(node •)
-  ~Chain(node •)
+~Chain(• → • → null) sets (node •).next = freed
+  ~Chain(• → null)
 */

@@ -39,7 +39,7 @@ show(false, "a\"b\\\t左\\xff", "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
 show(false, [[1], []], [true], [1000, 1000, 1000, 1000, 1000, 1000, 1000, …, 1000, 1000])
 show(false, {"a": 1}, {1, 2}, ['c'], [1, 2])
 show(false, (1, 'a'), (1, "b", 2.5), [1, 2])
-show(false, {1, 2.5, green, "abc", 1}, {1}, …, [1, 0, 1, 0])
+show(false, {1, 2.5, green, "abc", 1}, {1}, stream, [1, 0, 1, 0])
 show(false, 1, null)
 other(red) = green
   other(green) = green

@@ -87,7 +87,9 @@ bool is_step(CXCursor parent, const std::vector<CXCursor>& siblings, const CXCur
                                CXCursor_DoStmt,       CXCursor_CXXTryStmt};
   const bool is_increment =
       parent.kind == CXCursor_ForStmt && siblings.size() == 4 && &child == &siblings[2];
-  return !is_increment && std::ranges::count(idle, child.kind) == 0;
+  const bool is_static = child.kind == CXCursor_DeclStmt && !children(child).empty() &&
+                         clang_Cursor_hasVarDeclGlobalStorage(children(child).front()) == 1;
+  return !is_increment && !is_static && std::ranges::count(idle, child.kind) == 0;
 }
 
 /// `s->items`, where it is not just subscripted.
@@ -352,6 +354,7 @@ class Surveyor {
         [&](const Definition& function) { return span_of(function.cursor).holds(error.offset); });
     if (around == found_.definitions.rend() || error.message.starts_with("function definition")) {
       const Place place = source_.place(error.offset);
+      if (!unread_lines_.emplace(place.file, place.line).second) return;
       found_.notes.push_back(
           fmt::format("libclang cannot read line {} of {} ({}), so a function there is not traced",
                       place.line, printable(place.file), printable(error.message)));
@@ -372,6 +375,7 @@ class Surveyor {
   const Preprocessed& source_;
   Survey found_;
   std::set<unsigned> seen_;
+  std::set<std::pair<std::string_view, int>> unread_lines_;
 };
 
 }  // namespace

@@ -155,7 +155,10 @@ Syntax parse(const Preprocessed& source, Language language,
   if (unit == nullptr) fail("libclang cannot read the program");
 
   Syntax syntax{children(clang_getTranslationUnitCursor(unit)), errors_of(unit)};
-  std::erase_if(syntax.declarations, [](CXCursor cursor) { return !is_users(cursor); });
+  // The list also has the members that were made from templates, such as a generic lambda's.
+  std::erase_if(syntax.declarations, [](CXCursor cursor) {
+    return !is_users(cursor) || is_class(clang_getCursorLexicalParent(cursor));
+  });
   return syntax;
 }
 

@@ -114,6 +114,14 @@ bool is_on_stack(const Local& local) {
   return clang_Cursor_hasVarDeclGlobalStorage(local.cursor) != 1;
 }
 
+/// Whether the function has declared only statics by then.
+bool stands_first(const Local& local, const Definition& function, const Program& program) {
+  const Span body = span_of(function.body);
+  return body.holds(local.mark.offset) &&
+         matches(program.source.text({body.begin, local.mark.offset}),
+                 R"(^\{(\s*static\b[^;]*;)+$)");
+}
+
 /// Whether it has no value yet, and a filling can be told from any that it may be given.
 bool is_unset(const Local& local, const Program& program) {
   CXType type = clang_getCursorType(local.cursor);
@@ -209,12 +217,17 @@ std::vector<std::string> SharedVariables::show(const std::vector<CXCursor>& vari
     // An array's size may be given only where it is defined.
     if (const CXCursor full = clang_getCursorDefinition(variable); is_users(full)) variable = full;
     const std::string hints = std::to_string(program_.types.hints(variable, ""));
-    const std::string hook = fmt::format(R"(unfold_global({}, "{}", )", number, name);
+    const auto hook = [&](std::string_view sort) {
+      return fmt::format(R"(unfold_global{}({}, "{}", )", sort, number, name);
+    };
     const bool is_global = clang_Cursor_hasVarDeclGlobalStorage(variable) == 1;
     if (const Local* local = as_static_local(variable)) {
-      insert_at(local->mark, telling(hook, variable, name, hints, program_), program_);
+      insert_at(local->mark,
+                telling(hook(stands_first(*local, function, program_) ? "_at_entry" : ""), variable,
+                        name, hints, program_),
+                program_);
     } else if (const auto path = global_name(variable, program_.language); path && is_global) {
-      globals_ += telling(hook, variable, *path, hints, program_) + ";\n";
+      globals_ += telling(hook(""), variable, *path, hints, program_) + ";\n";
     } else {
       at_entry.push_back(telling(fmt::format(R"(unfold_variable("{}", )", name), variable,
                                  variable.kind == CXCursor_FieldDecl ? "this->" + name : name,

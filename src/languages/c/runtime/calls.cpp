@@ -282,6 +282,13 @@ void unfold_global(int function, const char* name, const volatile void* address,
   }
 }
 
+void unfold_global_at_entry(int function, const char* name, const volatile void* address,
+                            const unfold_type* type, int hints) {
+  const std::size_t known = global_count;
+  unfold_global(function, name, address, type, hints);
+  if (global_count != known) show_variables(Sighting::entry, false);
+}
+
 void unfold_at(int line, unsigned place, int what) {
   OpenCall& call = innermost();
   move_to_line(line);

@@ -47,6 +47,10 @@ void unfold_local(const char* name, const volatile void* address, const struct u
 void unfold_reshape(char kind, __SIZE_TYPE__ size);
 void unfold_global(int function, const char* name, const volatile void* address,
                    const struct unfold_type* type, int hints);
+/* For a static that its function declares before it does anything, and so was not known on entry.
+ */
+void unfold_global_at_entry(int function, const char* name, const volatile void* address,
+                            const struct unfold_type* type, int hints);
 void unfold_derived(const char* mangled_name, const struct unfold_type* type);
 
 /* The statement that is about to run. `place` is 0 outside the traced functions. */
