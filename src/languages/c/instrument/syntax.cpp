@@ -21,7 +21,7 @@ std::string taken(CXString string) {
   return text;
 }
 
-unsigned offset_of(CXSourceLocation location) {
+unsigned file_offset(CXSourceLocation location) {
   unsigned offset = 0;
   clang_getFileLocation(location, nullptr, nullptr, nullptr, &offset);
   return offset;
@@ -91,7 +91,7 @@ std::vector<SyntaxError> errors_of(CXTranslationUnit unit) {
     CXDiagnostic diagnostic = clang_getDiagnostic(unit, index);
     const CXSourceLocation location = clang_getDiagnosticLocation(diagnostic);
     if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error && in_main_file(location)) {
-      errors.push_back({offset_of(location), taken(clang_getDiagnosticSpelling(diagnostic))});
+      errors.push_back({file_offset(location), taken(clang_getDiagnosticSpelling(diagnostic))});
     }
     clang_disposeDiagnostic(diagnostic);
   }
@@ -180,10 +180,10 @@ std::string spelling_of(CXType type) { return taken(clang_getTypeSpelling(type))
 
 Span span_of(CXCursor cursor) {
   const CXSourceRange range = clang_getCursorExtent(cursor);
-  return {offset_of(clang_getRangeStart(range)), offset_of(clang_getRangeEnd(range))};
+  return {file_offset(clang_getRangeStart(range)), file_offset(clang_getRangeEnd(range))};
 }
 
-unsigned offset_of(CXCursor cursor) { return offset_of(clang_getCursorLocation(cursor)); }
+unsigned offset_of(CXCursor cursor) { return file_offset(clang_getCursorLocation(cursor)); }
 
 bool is_users(CXCursor cursor) { return in_main_file(clang_getCursorLocation(cursor)); }
 
