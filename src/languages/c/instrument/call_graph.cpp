@@ -38,7 +38,8 @@ bool has_default(CXCursor parameter) {
 
 }  // namespace
 
-CallGraph::CallGraph(const Survey& survey) : definitions_(survey.definitions) {
+CallGraph::CallGraph(const Survey& survey)
+    : definitions_(survey.definitions), outside_(survey.outside) {
   for (int index = 0; const Definition& function : definitions_) {
     by_declaration_.emplace(offset_of(function.cursor), index);
     by_declaration_.emplace(offset_of(clang_getCanonicalCursor(function.cursor)), index);
@@ -84,6 +85,28 @@ std::vector<int> CallGraph::targets(const Reference& reference) const {
       }
   }
   return found;
+}
+
+std::vector<CallGraph::Use> CallGraph::uses_of(int function) const {
+  std::vector<Use> uses;
+  const auto add_from = [&](const Definition& definition, std::optional<int> caller) {
+    for (const Reference& reference : definition.references) {
+      if (std::ranges::count(targets(reference), function) > 0)
+        uses.push_back({caller, &reference});
+    }
+  };
+  for (int caller = 0; caller < std::ssize(definitions_); ++caller)
+    add_from(definitions_[caller], caller);
+  add_from(outside_, std::nullopt);
+  return uses;
+}
+
+bool CallGraph::may_print(int function) const {
+  for (int other = 0; other < std::ssize(definitions_); ++other) {
+    if ((other == function || reaches(function, other)) && definitions_[other].prints())
+      return true;
+  }
+  return false;
 }
 
 bool CallGraph::is_callback(int function) const {

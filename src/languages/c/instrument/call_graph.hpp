@@ -9,10 +9,17 @@ namespace unfold::capture {
 /// Which of the user's functions may call which. A function is its place in `Survey::definitions`.
 class CallGraph {
  public:
+  struct Use {
+    std::optional<int> caller;  ///< none outside any function
+    const Reference* reference;
+  };
+
   explicit CallGraph(const Survey& survey);
 
   /// Every function that the reference might lead to.
   std::vector<int> targets(const Reference& reference) const;
+  /// Every reference that might lead to the function.
+  std::vector<Use> uses_of(int function) const;
 
   /// The first function of those that this one may call and be called by, if it may recurse.
   std::optional<int> cycle(int function) const { return possible_cycles_[function]; }
@@ -20,6 +27,7 @@ class CallGraph {
   bool surely_recurses(int function) const { return sure_cycles_[function].has_value(); }
   /// Whether it may call the other, directly or not.
   bool reaches(int function, int other) const { return reaches_[function][other]; }
+  bool may_print(int function) const;
   /// Whether a library might call it, where we cannot see.
   bool is_callback(int function) const;
 
@@ -30,6 +38,7 @@ class CallGraph {
   std::vector<std::vector<bool>> find_reaches(bool only_sure_calls) const;
 
   const std::deque<Definition>& definitions_;
+  const Definition& outside_;
   std::map<unsigned, int> by_declaration_;
   std::multimap<std::string, int> by_name_;
   std::set<int> used_as_values_;

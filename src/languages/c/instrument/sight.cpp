@@ -62,6 +62,26 @@ Surroundings surroundings_of(int function, bool shows_object, const Survey& surv
   return found;
 }
 
+Sight sight_without(const std::string& name, int function, const Program& program,
+                    const CallGraph& graph) {
+  const Definition& definition = program.survey.definitions[function];
+  const auto parameter = std::ranges::find(definition.parameters, name, name_of);
+  if (parameter == definition.parameters.end() ||
+      definition.effects.changed.contains(key_of(*parameter))) {
+    return Sight::more;
+  }
+  const auto from_end = definition.parameters.end() - parameter;
+  for (const auto& [caller, call] : graph.uses_of(function)) {
+    if (!caller || !graph.reaches(function, *caller)) continue;
+    const std::vector<CXCursor> arguments = arguments_in(call->cursor);
+    if (caller != function || std::ssize(arguments) < from_end ||
+        program.source.text(span_of(*(arguments.end() - from_end))) != name) {
+      return Sight::more;
+    }
+  }
+  return Sight::settled;
+}
+
 bool recalls(CXCursor statement, const Definition& function) {
   const std::vector<CXCursor> inside = children(statement);
   const std::optional<CXCursor> table = inside.empty() ? std::nullopt : table_read_by(inside[0]);

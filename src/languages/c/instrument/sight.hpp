@@ -2,6 +2,7 @@
 #pragma once
 
 #include "unfold/languages/c/instrument/call_graph.hpp"
+#include "unfold/languages/c/instrument/probes.hpp"
 #include "unfold/languages/c/plan.hpp"
 
 namespace unfold::capture {
@@ -18,6 +19,10 @@ bool outlives(CXCursor variable, const Definition& function);
 /// If the call `shows_object`, the fields of `this` are among its arguments.
 Surroundings surroundings_of(int function, bool shows_object, const Survey& survey,
                              const CallGraph& graph);
+
+/// What leaving out a parameter hides: nothing that varies, if every call passes it on as it is.
+Probed::Sight sight_without(const std::string& name, int function, const Program& program,
+                            const CallGraph& graph);
 
 /// Whether a return statement gives back an entry of a table that outlives the call, and that the
 /// function itself fills.

@@ -1,6 +1,7 @@
 // One walk over the user's code, to find its functions and what each of them calls.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <optional>
 #include <set>
@@ -66,6 +67,9 @@ struct Definition {
   bool is_constexpr = false;
   bool has_loop = false;
 
+  bool prints() const {
+    return std::ranges::count(references, Reference::Kind::print, &Reference::kind) > 0;
+  }
   bool is_lambda() const { return cursor.kind == CXCursor_LambdaExpr; }
   std::string full_name() const { return owner.empty() ? name : owner + "::" + name; }
 };

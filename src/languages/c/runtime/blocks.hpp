@@ -33,6 +33,9 @@ void add_member_array(const volatile void* start, std::size_t size);
 /// The array inside `whole` that holds this address or ends there, or else `whole`.
 Block narrowed(const Block& whole, std::uintptr_t address);
 
+/// Removes the blocks on this thread's stack, but for the first that it added.
+void forget_objects(unsigned kept);
+
 /// Takes the arguments of `main`, which are the first blocks.
 void follow_heap(int count, char** words);
 

@@ -38,9 +38,7 @@ struct Thread {
   Variable* variables;
   unsigned variable_count;
   unsigned first_argument;  ///< of the call that is beginning
-  const volatile void** objects;
-  unsigned object_count;
-  unsigned capacity;  ///< for variables, and for objects
+  unsigned capacity;        ///< for variables
   EventText* text;
   alignas(long double) char last_result[sizeof(long double)];
 };
@@ -67,7 +65,6 @@ Thread& this_thread() {
   self.capacity = static_cast<unsigned>(std::min(32LL * depth + 4096, 1LL << 26));
   self.open_counts = reserve_for<int>(most_functions);
   self.variables = reserve_for<Variable>(self.capacity);
-  self.objects = reserve_for<const volatile void*>(self.capacity);
   self.text = reserve_for<EventText>(1);
   self.calls = reserve_for<OpenCall>(depth + 1);
   speaker.number = ++log_header().threads;
@@ -154,10 +151,6 @@ void show_exit() {
   if (unfold_records_locals == 0) return;
   show_variables(Sighting::exit, true);
   self.calls[self.depth].has_shown_exit = true;
-}
-
-void forget_objects(unsigned kept) {
-  while (self.object_count > kept) remove_block(self.objects[--self.object_count]);
 }
 
 void return_to(int depth, Event event, std::string_view text = {}) {
@@ -346,35 +339,6 @@ void unfold_leave(const int* depth) {
 }
 
 void unfold_leave_innermost() { return_to(self.depth - 1, Event::leave); }
-
-unfold_scope unfold_open_scope() { return {this_thread().object_count, speaker.line}; }
-
-void unfold_close_scope(const unfold_scope* scope) {
-  forget_objects(scope->objects);
-  move_to_line(scope->line);
-}
-
-void unfold_alive(const volatile void* address, std::size_t size, int is_unset) {
-  // A large array that is never set works by luck, on a stack that is still zeros, so it gets
-  // those. The budget keeps a scratch array in a busy function from costing its size each time.
-  constexpr std::size_t largest_marked = 16 << 10;
-  static thread_local std::size_t budget = 256 << 20;
-  if (is_unset != 0 && (size <= budget || size <= sizeof(long double))) {
-    memset(const_cast<void*>(address), size <= largest_marked ? unset_byte : 0, size);
-    budget -= std::min(size, budget);
-  }
-  bool is_listed = false;  // as in a loop
-  for (unsigned back = 1; back <= std::min(self.object_count, 16U); ++back) {
-    is_listed |= self.objects[self.object_count - back] == address;
-  }
-  if (!is_listed && self.object_count == self.capacity) return;
-  if (!is_listed) self.objects[self.object_count++] = address;
-  add_block(address, size, is_unset != 0 ? Block::State::began_unset : Block::State::alive);
-}
-
-void unfold_member_array(const volatile void* address, std::size_t size) {
-  add_member_array(address, size);
-}
 
 int unfold_watch(int function) {
   if (this_thread().open_counts[function]++ > 0) {
