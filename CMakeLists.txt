@@ -19,13 +19,14 @@ include(cmake/embed.cmake)
 include(cmake/layers.cmake)
 
 # The library. These layers ask nothing of an operating system.
-set(portable_layers core views hanoi program check app)
+set(portable_layers core views hanoi program recurrence check app)
 unfold_layer(core)
 unfold_layer(views USES core)
 unfold_layer(hanoi USES core views)
 unfold_layer(program USES core views)
+unfold_layer(recurrence USES core views)
 unfold_layer(check USES core views hanoi program)
-unfold_layer(app USES core views hanoi program check)
+unfold_layer(app USES core views hanoi program recurrence check)
 
 add_library(unfold_library STATIC)
 add_library(unfold::unfold ALIAS unfold_library)

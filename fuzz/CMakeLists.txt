@@ -4,7 +4,7 @@
 set(UNFOLD_FUZZ_SECONDS 20 CACHE STRING "How long each fuzzer runs as a test")
 
 add_custom_target(fuzzers)
-foreach(name listing move_format saved_trace written_call)
+foreach(name listing move_format saved_trace written_call recurrence)
   add_executable(${name}_fuzzer ${name}_fuzzer.cpp fuzzing.cpp)
   target_link_libraries(${name}_fuzzer PRIVATE unfold::unfold)
   target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -1,5 +1,6 @@
 #include "unfold/app/estimate.hpp"
 #include "unfold/app/program_subject.hpp"
+#include "unfold/app/recurrence_subject.hpp"
 #include "unfold/app/window_options.hpp"
 #include "unfold/views/text/explain.hpp"
 
@@ -11,9 +12,17 @@ Status run_explain(const Job& job) {
   const Subject subject = read_subject(job);
   const Window window = read_window(job, subject);
 
+  // Formulas gather the calls of a level, so their length does not follow the tree's.
+  const bool in_formulas = subject.run.domain->wording().is_mathematics;
+  if (in_formulas)
+    job.refuse({"focus", "range", "hide-base"},
+               "picks calls, and a recurrence is unrolled by whole levels; use --depth");
+
   const auto out = job.open_output();
-  out->expect(estimate_bytes(subject.run, outline(*subject.run.source, window), 50, 0),
-              "show less with --depth, --focus or --range");
+  if (!in_formulas) {
+    out->expect(estimate_bytes(subject.run, outline(*subject.run.source, window), 50, 0),
+                "show less with --depth, --focus or --range");
+  }
   Document document(*out, format);
   write_explanation(subject.run, window, document);
   document.finish();
@@ -27,7 +36,7 @@ Command explain_command() {
           "SUBJECT",
           "the decomposition level by level, as on a blackboard",
           {Format::text, Format::markdown, Format::latex},
-          {window_options(), convention_options(), program_options()},
+          {window_options(), convention_options(), program_options(), recurrence_options()},
           {{"unfold explain 'TH(3, X, Y, Z)'", "each call rewritten into its three parts"},
            {"unfold explain 64 --depth 2 -o notes.md", "the first steps of a large puzzle"}},
           run_explain};

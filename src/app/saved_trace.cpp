@@ -5,6 +5,7 @@
 #include "unfold/hanoi/puzzle_domain.hpp"
 #include "unfold/hanoi/saved_puzzle.hpp"
 #include "unfold/program/saved_program.hpp"
+#include "unfold/recurrence/saving.hpp"
 
 namespace unfold {
 
@@ -22,6 +23,10 @@ SavedTrace read_saved_trace(Reader& reader) {
         version < 1 || version > newest_trace_version) {
       fail("the format's version is {}, and this Unfold reads versions 1 to {}", version,
            newest_trace_version);
+    }
+    if (header.has("recurrence")) {
+      const auto [run, window] = recurrence::read_saved_recurrence(header, events);
+      return {run, window};
     }
     if (!header.has("puzzle")) return {read_saved_program(header, events)};
     const auto [puzzle, window, solver] = read_saved_puzzle(header, events);

@@ -1,6 +1,7 @@
 #include "unfold/app/figure_options.hpp"
 #include "unfold/app/graded_file.hpp"
 #include "unfold/app/program_subject.hpp"
+#include "unfold/app/recurrence_subject.hpp"
 #include "unfold/app/storyboard_output.hpp"
 #include "unfold/app/window_options.hpp"
 #include "unfold/app/with/pegged_run.hpp"
@@ -111,7 +112,8 @@ Command steps_command() {
            own_moves_options(),
            window_options(),
            convention_options(),
-           program_options()},
+           program_options(),
+           recurrence_options()},
           {{"unfold steps 3", "the pegs beside the call stack, in the terminal"},
            {"unfold steps 3 --by call -o slides.pdf", "a slide for each call, move and return"},
            {"unfold steps 4 -o player.html", "a player that works offline"},

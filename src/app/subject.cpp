@@ -4,6 +4,7 @@
 
 #include "unfold/app/call_subject.hpp"
 #include "unfold/app/program_subject.hpp"
+#include "unfold/app/recurrence_subject.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/program/program_domain.hpp"
@@ -73,12 +74,14 @@ Subject read_whole_subject(const Job& job, const std::string& operand) {
   if (operand == "-" || job.host().kind_of(operand) != FileKind::missing) {
     return read_saved(job, operand);
   }
+  if (looks_like_recurrence(operand) && !operand.ends_with(".jsonl"))
+    return {read_recurrence_run(job, operand)};
   if (operand.find('(') != std::string::npos && !operand.ends_with(".jsonl")) {
     return {run_of(read_written_call(job, operand))};
   }
   fail(
       "there is no file {}; a subject is a number of disks from 0 to {}, a call such as "
-      "'TH(3, A, B, C)', a saved trace, or a C, C++, Python or Java file",
+      "'TH(3, A, B, C)', a recurrence, a saved trace, or a C, C++, Python or Java file",
       in_quotes(operand), grouped(most_disks));
 }
 

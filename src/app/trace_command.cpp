@@ -1,5 +1,6 @@
 #include "unfold/app/estimate.hpp"
 #include "unfold/app/program_subject.hpp"
+#include "unfold/app/recurrence_subject.hpp"
 #include "unfold/app/solver_option.hpp"
 #include "unfold/app/window_options.hpp"
 #include "unfold/hanoi/workings.hpp"
@@ -64,7 +65,8 @@ Command trace_command() {
              solver_option()}},
            window_options(),
            convention_options(),
-           program_options()},
+           program_options(),
+           recurrence_options()},
           {{"unfold trace 'TH(3, X, Y, Z)' --state", "a textbook's call, with the pegs"},
            {"unfold trace 3 --solver stack", "the pushes and pops of the iterative version"},
            {"unfold trace 64 --focus 1000", "only the way to move 1000"},

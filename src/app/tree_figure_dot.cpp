@@ -4,6 +4,7 @@
 
 #include "unfold/app/figure_options.hpp"
 #include "unfold/app/graphviz.hpp"
+#include "unfold/app/recurrence_subject.hpp"
 #include "unfold/app/tree_figure.hpp"
 #include "unfold/app/window_options.hpp"
 #include "unfold/core/error.hpp"
@@ -80,16 +81,18 @@ std::unique_ptr<Output> draw_with_graphviz(const Job& job, const std::string& fo
 Status draw_graphviz_tree(const Job& job, const Subject& subject) {
   Run run = subject.run;
   Window window = read_window(job, subject);
-  const DotStyle style = read_dot_style(job);
+  DotStyle style = read_dot_style(job);
+  const std::optional<Levels> levels = read_levels(job, run);
   if (window.depth) {
     check_graph_size(outline(*run.source, window).nodes(), most_tree_nodes);
   } else {
-    const TreeFigure figure(run, window, {.direction = read_direction(job)});
+    const TreeFigure figure(run, window, {.direction = read_direction(job)}, levels);
     run.source = std::make_shared<Tree>(figure.picture().tree());
     // The tree is already cut to the window; a puzzle's range still says which calls look alike.
     window = {Window::all_depths, window.focus,
               puzzle_of(subject.run) != nullptr ? window.range : std::nullopt};
   }
+  if (levels) style.margin = level_rows(*levels, outline(*run.source, window).depth + 1);
   return render_graph(job, run, [&](Writer& out) { write_dot(run, window, style, out); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "unfold/app/figure_options.hpp"
 #include "unfold/app/program_subject.hpp"
+#include "unfold/app/recurrence_subject.hpp"
 #include "unfold/app/window_options.hpp"
 #include "unfold/core/error.hpp"
 #include "unfold/core/unicode.hpp"
@@ -155,7 +156,8 @@ Command worksheet_command() {
              {"focus", "K", "ask for the move, the pegs and the stack at move K"},
              {"range", "A:B", "list, and ask about, only moves A to B"}}},
            convention_options(),
-           program_options()},
+           program_options(),
+           recurrence_options()},
           {{"unfold worksheet 3 -o sheet.pdf --key key.pdf", "one question of each kind"},
            {"unfold worksheet 4 --copies 30 --seed 417 -o class.pdf --key keys.pdf",
             "a different sheet for each student"},

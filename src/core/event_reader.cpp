@@ -116,4 +116,22 @@ void EventReader::read_line() {
   } while (line_ && trimmed(*line_).empty());
 }
 
+Window read_saved_window(const Fields& header, const Count& units) {
+  const auto unit_number = [&](std::string_view key, const Count& least) {
+    Count number = header.count(key);
+    if (number < least || number > units) {
+      fail(R"("{}" is {}, but must be from {} to {})", key, number, least, units);
+    }
+    return number;
+  };
+  Window window{.hide_base = header.flag("hide-base")};
+  if (header.has("depth")) window.depth = header.integer("depth");
+  if (header.has("focus")) window.focus = unit_number("focus", 1);
+  if (header.has("first")) {
+    const Count first = unit_number("first", 1);
+    window.range = {first, unit_number("last", first)};
+  }
+  return window;
+}
+
 }  // namespace unfold

@@ -1,8 +1,8 @@
 // The saved-trace format is described in docs/saved-traces.md.
 #pragma once
 
-#include "unfold/core/event.hpp"
 #include "unfold/core/reader.hpp"
+#include "unfold/core/window.hpp"
 
 namespace unfold {
 
@@ -41,6 +41,9 @@ class Fields {
 
   Value record_;
 };
+
+/// The part of a run that its header says was saved. The run has so many moves, or else calls.
+Window read_saved_window(const Fields& header, const Count& units);
 
 /// A saved trace's lines, but for blank ones. Each lasts until the next is asked for.
 class EventReader {

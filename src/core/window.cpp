@@ -69,8 +69,12 @@ class Filter : public Sink {
 
 bool Window::shows_alike(const Call& call, const Position& at) const {
   if (!call.pure) return false;
-  if (focus && overlaps(at.moves, call.size.moves, *focus, *focus)) return false;
-  return !range || (range->first <= at.moves + 1 && at.moves + call.size.moves <= range->last);
+  // In a run with no moves, a focus and a range count calls.
+  const bool by_calls = at.moves == 0 && call.size.moves == 0;
+  const Count& before = by_calls ? at.calls : at.moves;
+  const Count& units = by_calls ? call.size.calls : call.size.moves;
+  if (focus && overlaps(before, units, *focus, *focus)) return false;
+  return !range || (range->first <= before + 1 && before + units <= range->last);
 }
 
 bool holds(const Source& source, const Call& call, const Position& at, const Count& focus) {

@@ -20,11 +20,7 @@ Value puzzle_header(const Puzzle& puzzle, const Window& window, const SolverKind
   }
   Value header = trace_header(1);
   header.add("puzzle", task).add("solver", solver.name);
-  if (window.depth) header.add("depth", *window.depth);
-  if (window.focus) header.add("focus", *window.focus);
-  if (window.range) header.add("first", window.range->first).add("last", window.range->last);
-  if (window.hide_base) header.add("hide-base", true);
-  return header;
+  return add_window(header, window);
 }
 
 Value puzzle_call_event(const Call& call) {

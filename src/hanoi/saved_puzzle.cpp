@@ -97,24 +97,6 @@ Puzzle read_puzzle(const Fields& fields) {
   return puzzle;
 }
 
-Window read_saved_window(const Fields& header, const Count& moves) {
-  const auto move_number = [&](std::string_view key, const Count& least) {
-    Count number = header.count(key);
-    if (number < least || number > moves) {
-      fail(R"("{}" is {}, but must be from {} to {})", key, number, least, moves);
-    }
-    return number;
-  };
-  Window window{.hide_base = header.flag("hide-base")};
-  if (header.has("depth")) window.depth = header.integer("depth");
-  if (header.has("focus")) window.focus = move_number("focus", 1);
-  if (header.has("first")) {
-    const Count first = move_number("first", 1);
-    window.range = {first, move_number("last", first)};
-  }
-  return window;
-}
-
 }  // namespace
 
 SavedPuzzle read_saved_puzzle(const Fields& header, EventReader& events) {

@@ -44,7 +44,7 @@ Sheet program_preface(const Run& run, Dialect dialect, const Call& first_call) {
          counted(sheet.code.size(), "line"), most_lines);
   }
   sheet.notes = {fmt::format("In this run of the program, the first call is {}.",
-                             shortened(first_call.text, 500)),
+                             shortened(first_call.text, 200)),
                  "If the call in a question is made more than once, the first time is meant."};
   if (const std::string caption = run.domain->caption(); !caption.empty()) {
     sheet.notes.push_back("Calls are written in a short form. " + caption + ".");

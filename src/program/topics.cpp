@@ -7,57 +7,77 @@
 
 #include "unfold/core/error.hpp"
 #include "unfold/core/tree.hpp"
+#include "unfold/core/unicode.hpp"
 
 namespace unfold {
 namespace {
 
 using worksheet::most_by_hand;
 
-/// Nobody copies out more, and the work on a question must not grow with it.
-constexpr std::size_t longest_text = 500;
+/// Nobody copies out more, and the work on a question must not grow with a value's length.
+constexpr int most_columns_by_hand = 80;
 
 struct Occurrence {
   const Call* call;
   Position at;
 };
 
-/// One call of a run, as if it were the whole run.
-class Excerpt : public Source {
+/// One call of a run, as if it were the whole run. Its calls and leaves are copies, with long texts
+/// cut short, and the whole run must outlive them.
+class OneCall : public Source {
  public:
-  Excerpt(const Source& whole, Occurrence top) : whole_(whole), top_(std::move(top)) {}
+  OneCall(const Source& whole, Occurrence top) : whole_(whole), top_(std::move(top)) {}
 
   void play(Sink& sink) const override {
-    Cutter cutter(top_.at, sink);
+    Cutter cutter(top_.at, *copies_, sink);
     whole_.play(cutter);
   }
   const Size& size() const override { return top_.call->size; }
-  std::shared_ptr<const Catalog> catalog() const override { return whole_.catalog(); }
+  std::shared_ptr<const Catalog> catalog() const override { return copies_; }
 
  private:
   struct Cutter : Sink {
-    Cutter(const Position& start, Sink& sink) : top(start), next(sink) {}
+    Cutter(const Position& start, Catalog& catalog, Sink& sink)
+        : top(start), copies(catalog), next(sink) {}
 
     Answer enter(const Call& call, const Position& at) override {
-      if (at.depth > top.depth || at.calls == top.calls) return next.enter(call, inside(at));
-      const bool holds_top = at.calls < top.calls && top.calls < at.calls + call.size.calls;
-      return holds_top ? Answer::open : Answer::skip;
+      if (at.depth <= top.depth && at.calls != top.calls) {
+        const bool holds_top = at.calls < top.calls && top.calls < at.calls + call.size.calls;
+        return holds_top ? Answer::open : Answer::skip;
+      }
+      Call copy = call;
+      copy.text = brief(call.text);
+      copy.result = brief(call.result);
+      open.push_back(&copies.add(std::move(copy)));
+      return next.enter(*open.back(), inside(at));
     }
-    void leave(const Call& call, const Position& at) override {
-      if (at.depth >= top.depth) next.leave(call, inside(at));
+    void leave(const Call& /*call*/, const Position& at) override {
+      if (open.empty()) return;
+      next.leave(*open.back(), inside(at));
+      open.pop_back();
     }
     void leaf(const Leaf& leaf, const Position& at) override {
-      if (at.depth > top.depth) next.leaf(leaf, inside(at));
+      if (open.empty()) return;
+      Leaf copy = leaf;
+      copy.pattern = brief(leaf.pattern);
+      next.leaf(copies.add(std::move(copy)), inside(at));
+    }
+    std::string_view brief(std::string_view text) const {
+      return copies.keep(shortened(text, most_columns_by_hand));
     }
     Position inside(const Position& at) const {
       return {at.calls - top.calls, at.moves - top.moves, at.depth - top.depth};
     }
 
     const Position& top;
+    Catalog& copies;
     Sink& next;
+    std::vector<const Call*> open;
   };
 
   const Source& whole_;
   Occurrence top_;
+  std::shared_ptr<Catalog> copies_ = std::make_shared<Catalog>();
 };
 
 struct TopicFinder : Sink {
@@ -74,7 +94,7 @@ struct TopicFinder : Sink {
     const std::uint64_t nodes = (call.size.calls + call.size.moves).word();
     int& of_this_size = sizes[std::bit_width(nodes)];
     if (nodes > 1 && of_this_size < most_of_a_size &&
-        (at.calls == 0 || can_be_worked_out(call.text))) {
+        (at.calls == 0 || can_be_worked_out(shortened(call.text, most_columns_by_hand)))) {
       ++of_this_size;
       found.push_back({&call, at});
     }
@@ -91,23 +111,18 @@ struct TopicFinder : Sink {
   std::vector<Occurrence> found;
 };
 
-/// Returns whether all the tree's text is short enough.
-bool make_room(worksheet::Room& room, const Tree& tree) {
-  worksheet::Room wider = room;
-  const auto add = [](int& columns, std::string_view text) {
-    if (text.size() <= longest_text) worksheet::widen(columns, text);
-    return text.size() <= longest_text;
-  };
-  int for_first_call = 0;
+void make_room(worksheet::Room& room, const Tree& tree) {
   for (Tree::Index node = 0; node < tree.node_count(); ++node) {
-    const bool fits = tree.kind(node) == Tree::Kind::leaf
-                          ? add(wider.leaf, tree.leaf(node).pattern)
-                          : add(node > 0 ? wider.call : for_first_call, tree.call(node).text) &&
-                                add(wider.result, tree.call(node).result);
-    if (!fits) return false;
+    const auto add = [](int& columns, std::string_view text) {
+      if (can_be_worked_out(text)) worksheet::widen(columns, text);
+    };
+    if (tree.kind(node) == Tree::Kind::leaf) {
+      add(room.leaf, tree.leaf(node).pattern);
+    } else {
+      if (node > 0) add(room.call, tree.call(node).text);
+      add(room.result, tree.call(node).result);
+    }
   }
-  room = wider;
-  return true;
 }
 
 }  // namespace
@@ -122,15 +137,13 @@ ProgramTopics topics_of(const Run& run) {
   }
   ProgramTopics found{.first_call = finder.first_call};
   for (const Occurrence& top : finder.found) {
-    const auto tree = std::make_shared<const Tree>(record(Excerpt(*run.source, top)));
-    if (make_room(found.room, *tree))
-      found.topics.push_back({{tree, run.domain}, top.call, top.at});
+    const auto tree = std::make_shared<const Tree>(record(OneCall(*run.source, top)));
+    make_room(found.room, *tree);
+    found.topics.push_back({{tree, run.domain}, &tree->call(0), top.at});
   }
   if (found.topics.empty()) {
-    fail(
-        "{} has no call to follow by hand; one must call or print, at most {} times, and have no "
-        "value or line of over {} bytes",
-        run.title(), most_by_hand, longest_text);
+    fail("{} has no call to follow by hand; one must call or print, at most {} times", run.title(),
+         most_by_hand);
   }
   return found;
 }

@@ -142,6 +142,12 @@ TEST_CASE("no blank asks for a value that was cut short") {
   CHECK_THROWS_WITH(make_keys(plan), has("whose arguments can be worked out"));
 }
 
+TEST_CASE("a very long value is cut before any question is drawn up") {
+  const Sheet key = make_keys({Fibonacci("{}" + std::string(100'000, 'x'), true).run(5)}).front();
+  for (const Sheet::Question& asked : key.questions)
+    CHECK(asked.prompt.size() + text_of(asked.lines).size() < 3000);
+}
+
 TEST_CASE("a question is never about a call that was made before with another outcome") {
   ProgramRecorder builder({.code = "code"});
   for (const auto& [name, lines] : {std::pair{"again", 100}, {"again", 3}, {"once", 2}}) {

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "unfold/views/text/formula.hpp"
+
 namespace unfold {
 
 std::string Colour::hex() const { return fmt::format("#{:06x}", rgb); }
@@ -39,6 +41,23 @@ void Canvas::write_label(const Box& box, const Label& label, Colour colour) {
 
 void Canvas::edge(const Edge& edge, const Look& look) {
   path(std::array{edge.start, edge.bend, edge.end}, look.paint);
+}
+
+double formula_width(std::string_view formula, const Font& font) {
+  double width = 0;
+  for (const FormulaRun& run : runs_of(formula)) width += run.scale * text_width(run.text, font);
+  return width;
+}
+
+void Canvas::formula(Point at, std::string_view formula, const Lettering& lettering) {
+  const auto& [font, colour, anchor] = lettering;
+  at.x -= formula_width(formula, font) * static_cast<int>(anchor) / 2;
+  for (const auto& [words, scale, rise] : runs_of(formula)) {
+    const Font smaller{font.size * scale, font.face, font.bold};
+    text({at.x, at.y + font.baseline() - smaller.baseline() - rise * font.size}, words,
+         {smaller, colour});
+    at.x += text_width(words, smaller);
+  }
 }
 
 void Canvas::line(Point from, Point to, const Paint& paint) { path(std::array{from, to}, paint); }

@@ -87,6 +87,8 @@ struct Page {
   std::string title;  ///< printable; for screen readers and a PDF's bookmarks
 };
 
+double formula_width(std::string_view formula, const Font& font);
+
 class Canvas {
  public:
   virtual ~Canvas() = default;
@@ -112,6 +114,8 @@ class Canvas {
   /// Nodes must not overlap.
   virtual void node(std::string_view name, const Box& box, const Label& label, const Look& look);
   virtual void edge(const Edge& edge, const Look& look);
+  /// As `text`, with raised and lowered parts: see views/text/formula.hpp.
+  virtual void formula(Point at, std::string_view formula, const Lettering& lettering);
 
   void line(Point from, Point to, const Paint& paint);
 

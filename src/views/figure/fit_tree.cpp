@@ -26,6 +26,7 @@ class Fitter {
         window_(window),
         style_(style),
         room_(room),
+        chains_(chain_lengths.data(), style.whole_levels ? 1 : chain_lengths.size()),
         most_nodes_(static_cast<std::size_t>(
             std::min(room.width / least_node.width * room.height / least_node.height, 1e5))),
         most_recorded_(most_nodes_ + run.source->entries()) {}
@@ -55,8 +56,7 @@ class Fitter {
     }
     if (best) return *best;
     const Tree* least = recorded(window_.focus ? std::nullopt : std::optional(1));
-    return picture_of(
-        *abridged(*least, window_, {row_lengths.back(), chain_lengths.back()}, SIZE_MAX));
+    return picture_of(*abridged(*least, window_, {row_lengths.back(), chains_.back()}, SIZE_MAX));
   }
 
  private:
@@ -83,7 +83,7 @@ class Fitter {
     const Tree* tree = recorded(depth);
     if (tree == nullptr) return std::nullopt;
     std::size_t tried = 0;  // A shorter chain that leaves as many nodes changes nothing.
-    for (const std::size_t chain : chain_lengths) {
+    for (const std::size_t chain : chains_) {
       std::optional<Tree> kept = abridged(*tree, window_, {row, chain}, most_nodes_);
       if (!kept || kept->node_count() == std::exchange(tried, kept->node_count())) continue;
       TreePicture picture = picture_of(std::move(*kept));
@@ -105,6 +105,7 @@ class Fitter {
   const Window& window_;
   const TreeStyle& style_;
   Extent room_;
+  std::span<const std::size_t> chains_;
   std::size_t most_nodes_;
   std::size_t most_recorded_;  ///< gaps can shorten a tree that is no larger than its source
   std::map<std::optional<int>, Tree> trees_;

@@ -5,6 +5,7 @@
 #include "unfold/views/figure/backends.hpp"
 #include "unfold/views/figure/decimal.hpp"
 #include "unfold/views/figure/page_limits.hpp"
+#include "unfold/views/text/formula.hpp"
 #include "unfold/views/text/latex.hpp"
 
 namespace unfold {
@@ -80,11 +81,11 @@ class TikzCanvas : public Canvas {
   }
 
   void text(Point at, std::string_view text, const Lettering& lettering) override {
-    const auto& [font, colour, anchor] = lettering;
-    const char* side = anchor == Anchor::start ? " west" : anchor == Anchor::end ? " east" : "";
-    body_.print("\\node[anchor=base{}, text={}, font={}] at ", side, colour_name(colour),
-                font_commands(font));
-    body_ << Point{at.x, at.y + font.baseline()} << " {" << tikz_text(text) << "};\n";
+    write_text(at, tikz_text(text), lettering);
+  }
+
+  void formula(Point at, std::string_view formula, const Lettering& lettering) override {
+    write_text(at, latex_formula(formula), lettering);
   }
 
   void node(std::string_view name, const Box& box, const Label& label, const Look& look) override {
@@ -118,6 +119,14 @@ class TikzCanvas : public Canvas {
     std::string name;
     std::string options;
   };
+
+  void write_text(Point at, std::string_view latex, const Lettering& lettering) {
+    const auto& [font, colour, anchor] = lettering;
+    const char* side = anchor == Anchor::start ? " west" : anchor == Anchor::end ? " east" : "";
+    body_.print("\\node[anchor=base{}, text={}, font={}] at ", side, colour_name(colour),
+                font_commands(font));
+    body_ << Point{at.x, at.y + font.baseline()} << " {" << latex << "};\n";
+  }
 
   std::string colour_name(Colour colour) {
     colours_.insert(colour.rgb);

@@ -31,21 +31,35 @@ Extent room_for(Direction direction, const Window& window) {
   return room;
 }
 
+TreePicture fitted_picture(const Run& run, const Window& window, TreeStyle style,
+                           bool with_levels) {
+  style.whole_levels = with_levels;
+  return fit_tree(run, window, style, room_for(style.direction, window));
+}
+
 }  // namespace
 
-TreeFigure::TreeFigure(const Run& run, const Window& window, const TreeStyle& style)
-    : picture_(fit_tree(run, window, style, room_for(style.direction, window))),
+TreeFigure::TreeFigure(const Run& run, const Window& window, TreeStyle style,
+                       const std::optional<Levels>& levels)
+    : picture_(fitted_picture(run, window, std::move(style), levels.has_value())),
       focus_(window.focus),
       shows_findings_(picture_.shows_findings()) {
+  if (levels && !levels->rows.empty()) levels_.emplace(picture_, *levels);
   const std::string caption = run.domain->caption();
   if (caption.empty()) return;
-  const double width = std::max(picture_.extent().width, least_caption_width);
+  const double width = std::max(body().width, least_caption_width);
   for (const auto line : wrapped(caption, caption_font, width)) caption_.emplace_back(line);
+}
+
+Box TreeFigure::body() const {
+  const auto [left, top] = levels_ ? levels_->overhang() : Point{};
+  const auto [width, height] = levels_ ? levels_->extent() : picture_.extent();
+  return {-left, -top, left + width, top + height};
 }
 
 Extent TreeFigure::extent() const {
   if (picture_.tree().node_count() == 0) return empty_extent;
-  auto [width, height] = picture_.extent();
+  auto [width, height] = body().extent();
   for (const std::string& line : caption_) width = std::max(width, text_width(line, caption_font));
   if (shows_findings_) width = std::max(width, legend_width);
   height += static_cast<double>(caption_.size() + (shows_findings_ ? 1 : 0)) * caption_pitch;
@@ -58,8 +72,9 @@ void TreeFigure::draw(Canvas& canvas, const Theme& theme) const {
                        {{}, theme.muted, Anchor::middle});
   }
   const double middle = extent().width / 2;
-  canvas.push({{figure_margin + std::floor(middle - figure_margin - picture_.extent().width / 2),
-                figure_margin}});
+  canvas.push({{figure_margin + std::floor(middle - figure_margin - body().centre().x),
+                figure_margin - body().y}});
+  if (levels_) levels_->draw(canvas, theme);
   picture_.draw(canvas, theme, [&](Tree::Index node, NodeLooks& looks) {
     if (!focus_ || !picture_.leads_to(node, *focus_)) return;
     looks.node = theme.highlighted(looks.node);
@@ -68,7 +83,7 @@ void TreeFigure::draw(Canvas& canvas, const Theme& theme) const {
   });
   canvas.pop();
 
-  double y = figure_margin + picture_.extent().height + caption_pitch - 4;
+  double y = figure_margin + body().height + caption_pitch - 4;
   for (const std::string& line : caption_) {
     canvas.text({middle, y}, line, {caption_font, theme.ink, Anchor::middle});
     y += caption_pitch;

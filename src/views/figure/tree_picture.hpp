@@ -16,6 +16,7 @@ struct TreeStyle {
   bool show_pegs = false;              ///< under each leaf that moves a disk
   Showing show_data = Showing::never;  ///< in each call that has some
   bool narrow = false;                 ///< break labels into shorter lines
+  bool whole_levels = false;           ///< no chain gives way to a gap, so each row is one level
   double level_gap = 22;               ///< the least
   /// Changes a node's label before it is measured. It may be asked more than once.
   std::function<void(const Tree& tree, Tree::Index node, Label& label)> relabel;

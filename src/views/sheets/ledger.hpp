@@ -39,8 +39,9 @@ struct Fact {
 /// On one sheet, a fact is asked for or shown, but never both.
 class Ledger {
  public:
+  Ledger() = default;
   /// Answers may recur only where the subject has too few to fill a sheet otherwise.
-  explicit Ledger(bool answers_recur = false) : answers_recur_(answers_recur) {}
+  explicit Ledger(bool answers_recur) : answers_recur_(answers_recur) {}
 
   /// Each of these returns whether it may be done. `ask` keeps a fact from being shown, and `blank`
   /// also has the student write it down.
@@ -63,7 +64,7 @@ class Ledger {
   bool answers_recur() const { return answers_recur_; }
 
  private:
-  bool answers_recur_;
+  bool answers_recur_ = false;
   std::map<Fact, bool> asked_;
 };
 

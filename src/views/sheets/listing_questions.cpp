@@ -68,6 +68,10 @@ std::optional<LeafList> claim_listing(const Setting& setting, int longest) {
   Lister lister;
   play(setting.source(), {.range = range}, lister);
   listing.moves = std::move(lister.moves);
+  const auto can_be_asked = [&](const Listed& move) {
+    return setting.syllabus.can_be_asked(move.leaf->pattern);
+  };
+  if (!std::ranges::all_of(listing.moves, can_be_asked)) return {};
   return listing;
 }
 

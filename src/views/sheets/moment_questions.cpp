@@ -116,7 +116,8 @@ Draft ask_leaf(const Setting& setting) {
   const auto spot = call.size.moves > 0 ? claim_spot(setting, "leaf") : std::nullopt;
   if (!spot) return {};
   const Moment moment = moment_of(setting.source(), spot->number);
-  if (!setting.ledger.ask(Fact::about(call, Fact::Aspect::all_leaves)) ||
+  if (!setting.syllabus.can_be_asked(moment.leaf->pattern) ||
+      !setting.ledger.ask(Fact::about(call, Fact::Aspect::all_leaves)) ||
       !setting.ledger.blank(Fact::prints(*moment.stack.back(), *moment.leaf))) {
     return {};
   }

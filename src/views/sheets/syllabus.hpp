@@ -83,7 +83,7 @@ struct Syllabus {
   /// Whether each kind's first topic is the subject itself, which is never too small to ask about.
   bool has_subject = false;
   std::string_view remedy;  ///< for too little room: ", or run the program on a larger input"
-  /// Whether a student can arrive at this text of a call or a result.
+  /// Whether a student can arrive at this text of a call, a result or a leaf.
   std::function<bool(std::string_view)> can_be_asked = [](std::string_view) { return true; };
 };
 

@@ -137,7 +137,7 @@ class Blanker {
   void give(std::string text) { lines_.back().pieces.push_back({std::move(text)}); }
 
   void offer(std::string_view text, Fact fact, int room) {
-    if (fact.aspect == Fact::Aspect::prints || setting_.syllabus.can_be_asked(text)) {
+    if (setting_.syllabus.can_be_asked(text)) {
       slots_.push_back({std::move(fact), lines_.size() - 1, lines_.back().pieces.size(), room});
     }
     give(std::string(text));

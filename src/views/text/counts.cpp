@@ -1,19 +1,9 @@
 #include "unfold/views/text/counts.hpp"
 
-#include "unfold/core/json.hpp"
 #include "unfold/views/text/table.hpp"
 
 namespace unfold {
 namespace {
-
-Value totals_of(const Run& run) {
-  Value further = run.domain->further_totals();
-  if (further.field("calls") != nullptr) return further;
-  const auto& [calls, moves, depth] = run.source->size();
-  Value totals = Value::record({{"moves", moves}, {"calls", calls}, {"depth", depth}});
-  for (const Value& field : further.parts) totals.add(field);
-  return totals;
-}
 
 void write_totals(const Run& run, Document& document) {
   const Value totals = totals_of(run);
@@ -45,6 +35,13 @@ void write_counts(const Run& run, Document& document) {
   write_table(document, columns, table.rows);
 }
 
-void write_counts_as_json(const Run& run, Writer& out) { out << json(totals_of(run)) << '\n'; }
+Value totals_of(const Run& run) {
+  Value further = run.domain->further_totals();
+  if (further.field("calls") != nullptr) return further;
+  const auto& [calls, moves, depth] = run.source->size();
+  Value totals = Value::record({{"moves", moves}, {"calls", calls}, {"depth", depth}});
+  for (const Value& field : further.parts) totals.add(field);
+  return totals;
+}
 
 }  // namespace unfold

@@ -8,6 +8,6 @@ namespace unfold {
 /// A run's moves, calls and depth, and then its domain's table. CSV has the table alone.
 void write_counts(const Run& run, Document& document);
 
-void write_counts_as_json(const Run& run, Writer& out);
+Value totals_of(const Run& run);
 
 }  // namespace unfold

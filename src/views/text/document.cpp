@@ -1,6 +1,7 @@
 #include "unfold/views/text/document.hpp"
 
 #include "unfold/core/escape.hpp"
+#include "unfold/views/text/formula.hpp"
 #include "unfold/views/text/latex.hpp"
 
 namespace unfold {
@@ -31,6 +32,13 @@ void Document::line(std::string_view text) {
   const std::size_t indent = std::min(text.find_first_not_of(' '), text.size());
   begin_line(static_cast<int>(indent));
   literal(text.substr(indent));
+  end_line();
+}
+
+void Document::formula(std::string_view text) {
+  if (format_ != Format::latex) return line(text);
+  begin_line(static_cast<int>(text.find_first_not_of(' ')));
+  out_ << "{\\normalfont" << latex_formula(text) << '}';
   end_line();
 }
 

@@ -17,7 +17,9 @@ class Document {
   void paragraph(std::string_view text, Ink ink = Ink::plain);
   /// A line in a fixed-width font. Lines in a row make one listing.
   void line(std::string_view text);
-  /// The same in parts, for a view that writes the text itself, through `literal`.
+  /// The same for a formula, which LaTeX sets as mathematics.
+  void formula(std::string_view text);
+  /// A line in parts, for a view that writes the text itself, through `literal`.
   void begin_line(int indent);
   void literal(std::string_view text);
   void end_line();

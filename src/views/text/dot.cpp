@@ -125,12 +125,27 @@ void begin_dot(std::string_view name, std::string_view caption, const DotStyle& 
   out << '\n';
 }
 
+// A chain of its own starts at the root's rank, and so keeps level with the tree.
+void write_dot_margin(const DotStyle& style, Writer& out) {
+  const auto& rows = style.margin;
+  for (std::size_t row = 1; row < rows.size(); ++row) {
+    std::string label = (row + 1 < rows.size() ? rows[0][0] + " " : "") + rows[row][0];
+    for (std::size_t column = 1; column < rows[row].size(); ++column) {
+      if (!rows[row][column].empty())
+        label += fmt::format("   {}: {}", rows[0][column], rows[row][column]);
+    }
+    out.print("  l{} [shape=plaintext, style=\"\", label=\"{}\"]\n", row, dot_text(label));
+    if (row > 1) out.print("  l{} -> l{} [style=invis]\n", row - 1, row);
+  }
+}
+
 void write_dot(const Run& run, const Window& window, const DotStyle& style, Writer& out) {
   begin_dot("calls", run.domain->caption(), style, out);
   out << "  graph [ordering=out, splines=line]\n  edge [arrowhead=none, headport="
       << (style.left_to_right ? 'w' : 'n') << "]\n";
   Dot dot(run, window, style, out);
   play(*run.source, window, dot);
+  write_dot_margin(style, out);
   out << "}\n";
 }
 

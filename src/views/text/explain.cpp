@@ -154,7 +154,9 @@ void write_explanation(const Run& run, const Window& window, Document& document)
     document.paragraph(caption);
   const std::vector<std::string> substitution = run.domain->substitution(window);
   if (!substitution.empty()) {
-    for (const std::string& line : substitution) document.line(line);
+    for (const std::string& line : substitution) {
+      run.domain->wording().is_mathematics ? document.formula(line) : document.line(line);
+    }
     return;
   }
   const Outline shown = outline(*run.source, window);

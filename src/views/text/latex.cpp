@@ -99,6 +99,14 @@ std::string latex_text(std::string_view text) {
   return latex;
 }
 
+std::string latex_sign(std::string_view character) {
+  if (const auto sign = math_signs.find(character); sign != math_signs.end())
+    return std::string(sign->second) + ' ';
+  const bool is_plain = character.size() == 1 &&
+                        std::string_view(R"(\{}$&%#^_~)").find(character) == std::string_view::npos;
+  return is_plain ? std::string(character) : "\\mbox{" + latex_text(character) + "}";
+}
+
 bool needs_xelatex(std::string_view latex) {
   return latex.find(R"(}{\unfoldcode{)") != std::string_view::npos;
 }

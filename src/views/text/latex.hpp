@@ -11,6 +11,9 @@ namespace unfold {
 /// but pdflatex shows only the code of a character for which it has no font.
 std::string latex_text(std::string_view text);
 
+/// One character, for LaTeX's mathematics.
+std::string latex_sign(std::string_view character);
+
 /// Whether this part of a LaTeX file has a character that only xelatex or lualatex can show.
 bool needs_xelatex(std::string_view latex);
 
