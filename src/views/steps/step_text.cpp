@@ -1,6 +1,7 @@
 #include "unfold/views/steps/step_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "unfold/core/unicode.hpp"
@@ -74,12 +75,23 @@ class StepText {
     for (int level = std::min(static_cast<int>(step.stack.size()), height_) - 1; level >= 0;
          --level) {
       const auto frame = frame_at(step, level);
-      picture_.push_back(frame ? shortened(narrator_.detail_of(step, *frame), widest_code) : "");
+      picture_.push_back(frame ? detail_of(step, *frame) : "");
     }
     picture_.resize(picture_.size() + 2);
     if (told.line == 0) return;
     const std::string code = shortened(trimmed(narrator_.code()[told.line - 1]), widest_code);
     picture_.back() = fmt::format("{}: {}", run_.domain->line_number(told.line), code);
+  }
+
+  /// A paused frame's stays the same for as long as it waits for one call.
+  const std::string& detail_of(const Step& step, std::size_t frame) {
+    const Count callee = frame + 1 < step.stack.size() ? step.stack[frame + 1].at.calls : 0;
+    auto& [known_for, text] = details_[frame % details_.size()];
+    if (callee == 0 || known_for != callee) {
+      text = shortened(narrator_.detail_of(step, frame), widest_code);
+      known_for = callee;
+    }
+    return text;
   }
 
   /// A stack that is too tall keeps its root and its top, with a line between them for the rest.
@@ -112,6 +124,7 @@ class StepText {
   int height_;
   bool first_ = true;
   std::vector<std::string> picture_;
+  std::array<std::pair<Count, std::string>, tallest_stack> details_;
   bool has_pegs_ = false;
   Count moves_in_picture_;
 };

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "unfold/core/direction.hpp"
+#include "unfold/core/json.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/views/figure/backends.hpp"
 #include "unfold/views/steps/panels.hpp"
@@ -15,6 +16,9 @@ namespace {
 /// From a phone on its side to a phone held upright, in points of a slide.
 constexpr auto screen_shapes = std::to_array<Extent>(
     {{1120, 380}, {940, 440}, {820, 530}, {700, 640}, {560, 700}, {500, 860}});
+
+/// The same JSON in a fraction of the memory, since a number's text is written as it is.
+Value written_out(const Value& value) { return {Value::Kind::number, json(value)}; }
 
 Value box_value(const Box& box) {
   Value sides = Value::list();
@@ -50,7 +54,8 @@ Value pile_value(const Pile& pile) {
   };
   Value rows = Value::list();
   for (const Pile::Row& row : pile.rows) {
-    rows.add(Value::list({place_of(row.text), place_of(row.detail), row.below, row.height}));
+    rows.add(written_out(
+        Value::list({place_of(row.text), place_of(row.detail), row.below, row.height})));
   }
   Value value = Value::record(
       {{"kind", kinds[static_cast<int>(pile.kind)]}, {"title", in_written_order(pile.title)}});
@@ -63,7 +68,7 @@ Value code_value(const MarkedCode& code) {
   for (const std::string& line : code.lines) lines.add(in_written_order(line));
   Value marks = Value::list();
   for (const auto [line, paused, heading] : code.marks) {
-    marks.add(Value::list({line, paused, heading}));
+    marks.add(written_out(Value::list({line, paused, heading})));
   }
   Value value = Value::record(
       {{"title", code.title}, {"lines", lines}, {"numbers", Value::list(code.numbers)}});
@@ -105,14 +110,14 @@ Value tree_value(const TreePicture& picture, const Timeline& timeline) {
       ++place;
     }
     const auto [begins, answers, ends] = timeline.span(node);
-    nodes.add(Value::record({{"id", picture.name(node)},
-                             {"parent", ancestors.back()},
-                             {"leaf", tree.kind(node) == Tree::Kind::leaf},
-                             {"begins", begins},
-                             {"answers", answers},
-                             {"ends", ends},
-                             {"ending", ending},
-                             {"box", box_value(picture.layout().boxes[node])}}));
+    nodes.add(written_out(Value::record({{"id", picture.name(node)},
+                                         {"parent", ancestors.back()},
+                                         {"leaf", tree.kind(node) == Tree::Kind::leaf},
+                                         {"begins", begins},
+                                         {"answers", answers},
+                                         {"ends", ends},
+                                         {"ending", ending},
+                                         {"box", box_value(picture.layout().boxes[node])}})));
     ancestors.push_back(static_cast<int>(node));
   }
   const auto [width, height] = picture.extent();
@@ -131,7 +136,7 @@ Value story_of(const Storyboard& board, const std::optional<TreePicture>& tree,
   Value story = Value::record();
   const auto add_list = [&](std::string_view name, const auto& items, const auto& value_of) {
     Value list = Value::list();
-    for (const auto& item : items) list.add(value_of(item));
+    for (const auto& item : items) list.add(written_out(value_of(item)));
     story.add(name, std::move(list));
   };
   add_list("scenes", board.scenes, [&](const Scene& scene) {
