@@ -134,7 +134,7 @@ Roster read_roster(const Job& job, bool of_one) {
   if (job.operands().empty())
     fail("grade needs the hand-ins, as in 'unfold grade hand-ins -n 1,3,4,8'");
   std::vector<std::filesystem::path> markers_own;
-  for (const auto* option : {"against", "inputs", "feedback", "gradebook", "output"}) {
+  for (const auto* option : {"against", "inputs", "feedback", "gradebook"}) {
     if (const auto path = job.text(option)) markers_own.emplace_back(*path);
   }
   Roster roster = of_one ? as_one_hand_in(job.host(), job.operands())

@@ -74,6 +74,7 @@ class Sifter {
     const Form& form = wording.form;
     const bool numeric = wording.model().slots[form.roles.front().to].is_number();
     if (numeric && main_.form.directed && !form.directed && !form.labelled) return false;
+    if (form.third_peg && !form.labelled && main_.form.labelled && !main_.form.third_peg) return false;
     return !form.of_task || main_.form.of_task || (form.labelled && !wording.is_repeated());
   }
 
