@@ -63,7 +63,8 @@ std::string assumption_on(const LineWording& wording, const std::optional<Roles>
                      excerpt(text_of(wording.pattern(*roles))));
 }
 
-Reading reading_by(const Wordings& wordings, const Choices& choices) {
+/// Nothing if, by these choices, some move names a peg that is none.
+std::optional<Reading> reading_by(const Wordings& wordings, const Choices& choices) {
   Reading reading{.names = wordings.names};
   std::vector<std::optional<Roles>> roles;
   bool whole_lines = false;
@@ -83,7 +84,10 @@ Reading reading_by(const Wordings& wordings, const Choices& choices) {
   for (const auto& clauses : wordings.lines) {
     std::vector<ListedMove>& moves = reading.moves.emplace_back();
     for (const auto& [clause, index] : clauses) {
-      if (roles[index]) moves.push_back(roles[index]->move_in(clause));
+      if (!roles[index]) continue;
+      const ListedMove& move = moves.emplace_back(roles[index]->move_in(clause));
+      if (move.to == not_a_peg || (move.from == not_a_peg && roles[index]->from != no_slot))
+        return std::nullopt;
     }
   }
   return reading;
@@ -161,10 +165,10 @@ Readings read_by_wording(const std::shared_ptr<const Transcript>& transcript, co
   Readings readings{{}, damage_in(wordings, brief)};
   if (!readings.trouble.empty()) return readings;
   for (const Choices& choices : all_choices(wordings)) {
-    Reading reading = reading_by(wordings, choices);
-    reading.transcript = transcript;
-    if (!reading.patterns.empty() || !main->is_repeated())
-      readings.plausible.push_back(std::move(reading));
+    std::optional<Reading> reading = reading_by(wordings, choices);
+    if (!reading || (reading->patterns.empty() && main->is_repeated())) continue;
+    reading->transcript = transcript;
+    readings.plausible.push_back(std::move(*reading));
   }
   if (readings.plausible.empty())
     return {{}, "it can be read in too many ways; give the moves' wording with --pattern"};

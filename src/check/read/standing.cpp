@@ -74,7 +74,9 @@ class Sifter {
     const Form& form = wording.form;
     const bool numeric = wording.model().slots[form.roles.front().to].is_number();
     if (numeric && main_.form.directed && !form.directed && !form.labelled) return false;
-    if (form.third_peg && !form.labelled && main_.form.labelled && !main_.form.third_peg) return false;
+    const bool says_more = wording.is_repeated() && wording.model().size() > main_.model().size();
+    if (says_more && main_.form.labelled && !form.labelled && form.unknown_words > 2)
+      return false;  // It explains a move, with other pegs but no disk.
     return !form.of_task || main_.form.of_task || (form.labelled && !wording.is_repeated());
   }
 
