@@ -56,7 +56,7 @@ Gradebook::Gradebook(const std::string& bytes, const std::optional<std::string>&
   has_mark_ = text != bytes;
   const std::string_view titles = std::string_view(text).substr(0, text.find('\n'));
   line_end_ = titles.ends_with('\r') ? "\r\n" : "\n";
-  separator_ = std::ranges::max({',', ';', '\t'}, {},
+  separator_ = std::ranges::max(std::string_view(",;\t"), {},
                                 [&](char mark) { return std::ranges::count(titles, mark); });
   rows_ = csv_rows(text, separator_);
   if (rows_.size() < 2)
