@@ -127,8 +127,8 @@ Subject read_subject(const Job& job, const std::string& operand) {
 
 const PuzzleSource& require_puzzle(const Run& run, std::string_view what) {
   if (puzzle_of(run) == nullptr) {
-    fail("{} needs the puzzle, and {} is a program's run; give a number of disks or a written call",
-         what, run.title());
+    fail("{} needs the puzzle, and {} is not one; give a number of disks or a written call", what,
+         run.title());
   }
   return *puzzle_of(run);
 }

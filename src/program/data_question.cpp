@@ -139,6 +139,7 @@ Draft ask_data(const Setting& setting) {
       !setting.ledger.ask(Fact::about(*topic.call, Fact::Aspect::inside))) {
     return {};
   }
+  if (!call->result.empty() && !setting.ledger.ask(Fact::result_of(*call))) return {};
   const Domain& domain = *topic.run.domain;
   const auto before = domain.state({{topic.at.calls + 1, topic.at.moves, topic.at.depth + 1}}).data;
   const auto after = domain.state(instant).data;

@@ -116,7 +116,8 @@ class RecurrenceDomain : public Domain {
 
   Narration narrate(const Step& step) const override {
     if (step.stack.empty())
-      return {.sentence = fmt::format("{} is about to be worked out.", title())};
+      return {.sentence = std::string(trimmed(
+                  fmt::format("{} is about to be worked out. {}", title(), study_->assumed())))};
     const Call& call = step.running();
     const Subproblem& subproblem = source_->subproblem_of(call);
     const bool is_base = subproblem.branches.empty();
@@ -136,6 +137,10 @@ class RecurrenceDomain : public Domain {
                         : fmt::format("It costs {} itself, and is {}.", in_words(subproblem.cost),
                                       working_of(recurrence_, subproblem, false)),
             .line = line};
+  }
+
+  FrameNote note(const Frame& frame, const Instant& /*now*/) const override {
+    return {.locals = std::string(frame.call->effect)};
   }
 
   std::shared_ptr<worksheet::Syllabus> syllabus(const Run& run,

@@ -66,8 +66,7 @@ TreeSketch::Row leaves_of(const Recurrence& recurrence, const Shrinking& shrinki
   }
   const Expression count = leaf_count(recurrence, shrinking);
   row.calls = formula_of(count);
-  row.sum = formula_of(simplified(substituted(base.value, recurrence.variable, base.at) * count,
-                                  recurrence.variable));
+  row.sum = formula_of(substituted(base.value, recurrence.variable, base.at) * count);
   return row;
 }
 
@@ -91,6 +90,11 @@ TreeSketch sketch_of(const Recurrence& recurrence) {
   TreeSketch sketch{.title = recurrence.lines[recurrence.line - 1],
                     .leaves = leaves_of(recurrence, shrinking),
                     .total = growth_of(recurrence).order.value_or("")};
+  // A letter such as φ is explained once, in the total.
+  for (std::string* order : {&sketch.leaves.calls, &sketch.leaves.sum}) {
+    const std::size_t where = std::min(order->find(", where"), order->size());
+    if (sketch.total.ends_with(order->substr(where))) order->resize(where);
+  }
   for (int level = 0; level < levels; ++level) sketch.rows.push_back(row_at(recurrence, level));
   add_nodes(recurrence, recurrence.n(), 0, sketch);
   if (shrinking.weights.size() > 1) {

@@ -18,6 +18,8 @@ TEST_CASE("with a size, a recurrence is a run like any other") {
   CHECK_THAT(shell.refusal("unfold trace" + merge_sort +
                            "-n 4 -f jsonl | sed 's/12/13/' | unfold trace -"),
              has("damaged"));
+  CHECK_THAT(shell.output("unfold tree 'F(n) = F(n-1) + F(n-2)' -n 5 --merge"),
+             has("F(1)\\n= 1, cost 1\\ncalled 5 times"));
   CHECK_THAT(shell.output("unfold steps" + merge_sort + "-n 4"), has("T(4) = 12"));
   CHECK_THAT(shell.output("unfold tree" + merge_sort + "-n 4 --levels | dot -Tsvg"),
              has("Cost: 12"));

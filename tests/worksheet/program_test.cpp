@@ -79,31 +79,34 @@ std::size_t index_after(const std::string& prompt, const std::string& noun) {
 TEST_CASE("a program's key is right, and its sheet shows nothing that it asks for") {
   const int n = GENERATE(7, 15);
   const WorksheetPlan plan{.run = Fibonacci("{}", false).run(n),
-                           .kinds = {"tree", "trace", "stack", "count"},
+                           .kinds = {GENERATE("tree", "trace"), "stack", "count"},
                            .copies = 30};
   for (const Sheet& key : make_keys(plan)) {
     CAPTURE(n, key.copy);
     const auto& asked = key.questions;
     Statements statements;
-    for (const Sheet::Question& blanks : {asked[0], asked[1]}) {
-      const std::string pattern =
-          std::regex_replace(text_of(blanks.lines), std::regex(R"([()])"), R"(\$&)");
-      CHECK(std::regex_match(
-          Expected(blanks).trace,
-          std::regex(std::regex_replace(pattern, std::regex(R"(\?)"), "[^ \n]+"))));
-      statements.add_tree(blanks.lines);
-    }
-    const std::vector<std::string> calls = stack_in(asked[2]);
-    CHECK(calls == Expected(asked[2]).stacks_at_calls.at(index_after(asked[2].prompt, "call")));
+    const Sheet::Question& blanks = asked[0];
+    const std::string pattern =
+        std::regex_replace(text_of(blanks.lines), std::regex(R"([()])"), R"(\$&)");
+    CHECK(std::regex_match(Expected(blanks).trace, std::regex(std::regex_replace(
+                                                       pattern, std::regex(R"(\?)"), "[^ \n]+"))));
+    statements.add_tree(blanks.lines);
+    const std::vector<std::string> calls = stack_in(asked[1]);
+    CHECK(calls == Expected(asked[1]).stacks_at_calls.at(index_after(asked[1].prompt, "call")));
     statements.add_stack(calls);
-    const Expected counted(asked[3]);
-    CHECK(answers_in(asked[3].lines) ==
+    const Expected counted(asked[2]);
+    CHECK(answers_in(asked[2].lines) ==
           std::vector{std::to_string(counted.stacks_at_calls.size()), std::to_string(counted.top)});
 
     CHECK(statements.given_away().empty());
     CHECK(!statements.opened.contains(calls.front()));
     CHECK(!statements.opened.contains(fmt::format("fib({})", counted.top)));
   }
+}
+
+TEST_CASE("a class of thirty gets the usual questions on one small run") {
+  CHECK(make_keys({.run = Fibonacci("{}", false).run(7), .copies = 30}).back().questions.size() >=
+        2);
 }
 
 TEST_CASE("the lines that a program prints are asked about as moves are") {
@@ -251,15 +254,15 @@ int main(void) { struct Node c = {30, 0}, b = {20, &c}, a = {10, &b}; turn(&a); 
   const std::string sums = key_to("sums.c");
   CHECK_THAT(sums,
              has(occurrences(sums, ", 3) first returns") == 1 ? "3; 4; 8; 9; 5" : "3; 4; 8; 1; 5"));
-  CHECK_THAT(key_to("turn.c"), has("turn(node 20) first returns") && has("20; null; 20"));
-  CHECK_THAT(shell.output("pdftotext s.pdf -"), has("node 30"));
+  CHECK_THAT(key_to("turn.c"), has("turn(20 → 30 → null) first returns") && has("20; null"));
+  CHECK_THAT(shell.output("pdftotext s.pdf -"), has("node 20"));
 }
 
 TEST_CASE("a source file is a subject, and what it cannot be asked is refused with the reason") {
   const Shell shell;
   CHECK_THAT(shell.output("unfold worksheet $PROJECT/examples/hanoi.c -o s.pdf --key k.pdf -- 4 &&"
                           "pdftotext s.pdf -"),
-             has("void TH(int n, char a, char b, char c) {") && has("call tree of TH(3,"));
+             has("void TH(int n, char a, char b, char c) {") && has("call tree of TH("));
 
   shell.output("unfold trace $PROJECT/examples/fib.cpp -o fib.jsonl");
   const auto refusal = [&](const std::string& options) {

@@ -291,7 +291,7 @@ TEST_CASE("a late student's copy leaves the others as they were, and another see
   CHECK(numbers(417, 3) == numbers(417, 31));
   CHECK(numbers(417, 3) != numbers(418, 3));
   // A mark is a hash of all the sheet's text, so these hold the sheets the same on every platform.
-  CHECK(numbers(417, 3) == std::vector<std::string>{"1 (44D8)", "2 (592C)", "3 (5260)"});
+  CHECK(numbers(417, 3) == std::vector<std::string>{"03E4", "9D7F", "585E"});
 }
 
 TEST_CASE("for any size and conventions, a key says what moves, at and trace say") {

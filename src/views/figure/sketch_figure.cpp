@@ -88,8 +88,14 @@ void SketchFigure::draw(Canvas& canvas, const Theme& theme) const {
   draw_height(canvas, theme);
   draw_sums(canvas, theme);
   double y = tree_.bottom() + 66;
-  for (const std::string& note : notes_)
-    canvas.text({sketch_border, y += remark_pitch}, note, {remark_font, theme.muted});
+  for (const std::string_view note : notes_) {
+    const std::string_view formula =
+        note.starts_with(sketch_.full_height) ? sketch_.full_height : std::string_view();
+    y += remark_pitch;
+    if (!formula.empty()) canvas.formula({sketch_border, y}, formula, {remark_font, theme.muted});
+    canvas.text({sketch_border + formula_room(formula, remark_font), y},
+                note.substr(formula.size()), {remark_font, theme.muted});
+  }
 }
 
 void SketchFigure::draw_levels(Canvas& canvas, const Theme& theme) const {
@@ -168,7 +174,7 @@ void SketchFigure::draw_sums(Canvas& canvas, const Theme& theme) const {
     canvas.line({from + 8, y}, {sums_right_ - formula_room(sum) - 8, y}, dashes(theme));
     canvas.formula({sums_right_, y}, sum, lettering);
   };
-  canvas.text({sums_right_, tree_.y - 24}, "level's sum", {remark_font, theme.muted, Anchor::end});
+  canvas.text({sums_right_, tree_.y - 24}, "level sums", {remark_font, theme.muted, Anchor::end});
   std::vector<double> ends(sketch_.rows.size());
   for (std::size_t node = 0; node < boxes_.size(); ++node)
     ends[sketch_.nodes[node].level] = boxes_[node].right();

@@ -8,7 +8,7 @@ namespace unfold::worksheet {
 std::optional<Paper> Composer::compose(const Kinds& kinds, bool own_first) {
   constexpr int attempts = 80;
   for (int attempt = 0; attempt < attempts; ++attempt) {
-    is_choosy_ = attempt < attempts / 4 || !settles_;
+    is_choosy_ = is_ever_choosy_ && (attempt < attempts / 4 || !settles_);
     if (auto paper = try_once(kinds, own_first)) return paper;
   }
   return {};

@@ -24,6 +24,9 @@ class Composer {
   /// Questions that were asked for by name are worth having on lesser topics.
   void settle_for_less() { settles_ = true; }
 
+  /// For when the best sheets have all been made.
+  void stop_being_choosy() { is_ever_choosy_ = false; }
+
   /// With `own_first`, the first question is about the subject's own call.
   std::optional<Paper> compose(const Kinds& kinds, bool own_first = false);
 
@@ -38,6 +41,7 @@ class Composer {
   const Paper* model_;
   Random random_;
   bool settles_ = false;
+  bool is_ever_choosy_ = true;
   bool is_choosy_ = true;
 };
 

@@ -131,7 +131,9 @@ std::vector<Sheet> make_keys(const WorksheetPlan& plan) {
       key.stamp = fmt::format("{:04X}", fingerprint(*paper) % 0xFFFF);
       key.questions = std::move(paper->questions);
       failures = 0;
-    } else if (++failures == attempts_at_novelty) {
+    } else if (++failures == attempts_at_novelty / 3) {
+      composer.stop_being_choosy();
+    } else if (failures == attempts_at_novelty) {
       fail(
           "these questions about {} make only {} of equal difficulty, not {}; ask for fewer copies "
           "or more questions",

@@ -105,6 +105,8 @@ class Blanker {
     std::size_t blanks = recurs() ? asked : 0;
     std::size_t hidden = asked - blanks;
     std::set<Fact> fresh;
+    // What other questions hide would leave the copies too little to differ in.
+    if (setting_.is_choosy && hidden > 1) return fresh;
     for (const Slot& slot : slots_) {
       if (ledger.knows(slot.fact)) continue;
       const std::size_t more = recurs() ? occurrences_[slot.fact] : 1;

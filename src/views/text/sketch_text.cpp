@@ -14,7 +14,7 @@ LevelRows level_rows(const TreeSketch& sketch) {
   LevelRows rows = {{"Level", "Calls", "Each costs", "Sum"}};
   for (const auto& [level, calls, costs, sum] : sketch.rows)
     rows.push_back({level, calls, costs, sum});
-  rows.push_back({"⋮", "⋮", "⋮", "⋮"});
+  rows.push_back({"⋮", "", "", ""});
   const auto& [height, calls, costs, sum] = sketch.leaves;
   rows.push_back({known(height), known(calls), costs, known(sum)});
   rows.push_back({"Total", "", "", known(sketch.total)});
@@ -25,8 +25,8 @@ std::vector<std::string> notes_on(const TreeSketch& sketch) {
   std::vector<std::string> notes = {
       std::string(trimmed("Rounding is left out. " + sketch.assumed))};
   if (!sketch.full_height.empty()) {
-    notes.push_back("The levels are full down to " + sketch.full_height +
-                    ". The leaves lie from there on, and are added up together.");
+    notes.push_back(sketch.full_height +
+                    " is the last full level. The leaves from there on are added up together.");
   }
   if (sketch.total.empty()) notes.emplace_back("No theorem that Unfold knows gives the total.");
   return notes;
