@@ -46,7 +46,8 @@ Data portrait(const Variables& variables, const Variables& found, const Habits& 
   Data data;
   for (const Value& variable : opened(variables, memory)) {
     const bool is_bounded = habits.bounds && habits.bounds->array == variable.name;
-    const bool is_constant = variable_named(habits.constants, variable.name) != nullptr;
+    const bool is_constant = variable_named(habits.constants, variable.name) != nullptr ||
+ variable_named(habits.steady_globals, variable.name) != nullptr;
     if (!is_array(variable, shaper) || (is_constant && !is_bounded)) continue;
     if (variable_named(opened(found, memory), variable.name) == nullptr) continue;
     Cells cells = shaper.cells_of(variable, memory, found, habits.bounds);
@@ -94,7 +95,7 @@ std::vector<Data> data_of(const Call& call, const Labels& labels, const Shaper& 
   std::vector<std::string> drawn(before.arrays.size());
   std::ranges::transform(before.arrays, drawn.begin(), &Cells::name);
   before.heading = labels.text_of(call, found, drawn);
-  before.is_needed = habits.needs_picture;
+  before.is_needed = habits.needs_picture || (!before.nodes.empty() && !call.effect.empty());
   if (habits.searches && call.outcome == Outcome::returned) {
     if (call.is_base()) before.finding = Data::Finding::dead_end;
     if (found_something(call)) before.finding = Data::Finding::solution;

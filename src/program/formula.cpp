@@ -28,10 +28,10 @@ class FormulaReader {
         call_(tree_.call(node)),
         dialect_(record.text.dialect),
         locals_(unpacked_variables(call_.exit->locals)) {
-    const auto lines = std::ranges::count(call_.exit->expression, '\n');
     for (Tree::Index child = node + 1; child < tree_.end(node); child = tree_.end(child)) {
       if (tree_.kind(child) == Tree::Kind::leaf) continue;
-      if (std::abs(tree_.call(child).line - call_.exit->line) <= lines) callees_.push_back(child);
+      callees_.push_back(child);
+      if (tree_.call(child).line < call_.exit->line) callees_.clear();
     }
   }
 
@@ -146,7 +146,7 @@ class FormulaReader {
   const Call& call_;
   Dialect dialect_;
   Variables locals_;
-  std::vector<Tree::Index> callees_;  ///< made by the expression's lines, and not yet placed in it
+  std::vector<Tree::Index> callees_;  ///< made from the return's line on, and not yet placed in it
   Formula formula_{{{}}};
 };
 

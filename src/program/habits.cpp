@@ -126,6 +126,7 @@ Habits habits_among(const Function& function, const Samples& samples) {
     if (place < arguments && !changes && can_stand_once(value, samples)) {
       habits.constants.push_back(value);
     }
+    if (place >= arguments && !changes) habits.steady_globals.push_back(value);
     builds |= changes && value.kind == Value::Kind::list;
     habits.needs_picture |=
         is_grid(value) ? changes : changes && place >= arguments && value.kind == Value::Kind::list;

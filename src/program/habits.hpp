@@ -24,6 +24,7 @@ struct Bounds {
 /// What a function's calls have in common, as far as its first few thousand show.
 struct Habits {
   Variables constants;  ///< the arguments that never change
+  Variables steady_globals;
   std::optional<Bounds> bounds;
   /// Whether it tries things and takes them back, so that its base cases are ends of a search.
   bool searches = false;

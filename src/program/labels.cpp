@@ -37,11 +37,12 @@ std::string caption_of(const Function& function, const Habits& habits, Dialect d
   std::string facts;
   for (const std::string& name : function.parameters) {
     const Value* constant = variable_named(habits.constants, name);
-    if (constant != nullptr) {
+    const bool is_bounded = habits.bounds && habits.bounds->array == name;
+    if (constant != nullptr && !is_bounded) {
       facts += fmt::format("{}{} = {}", facts.empty() ? ", always with " : ", ", name,
                            spelled(*constant, dialect));
     }
-    if (habits.bounds && habits.bounds->array == name) {
+    if (is_bounded) {
       shown.push_back(Value::word(habits.bounds->text()));
     } else if (constant == nullptr) {
       shown.push_back(Value::word(name));

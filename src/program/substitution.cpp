@@ -4,11 +4,18 @@
 
 #include "unfold/core/outline.hpp"
 #include "unfold/program/formula.hpp"
+#include <algorithm>
+#include "unfold/views/text/trace.hpp"
 
 namespace unfold {
 namespace {
 
 constexpr int most_substituted_calls = 200;
+constexpr std::size_t widest_substitution = 100;
+
+std::string as_operand(std::string_view text) {
+  return text.starts_with('-') ? '(' + std::string(text) + ')' : std::string(text);
+}
 
 /// Rewrites one call at the top, in the order in which the program worked it out.
 class Blackboard {
@@ -51,8 +58,8 @@ class Blackboard {
     const Call& call = record_.tree->call(node);
     const auto open = open_.find(node);
     if (open == open_.end()) {
-      const std::string text(node < done_ ? call.result : call.text);
-      return text.starts_with('-') && !stands_alone ? '(' + text + ')' : text;
+      const std::string_view text = node < done_ ? call.result : call.text;
+      return stands_alone ? std::string(text) : as_operand(text);
     }
     const bool is_tail = open->second.is_tail_call();
     const std::string text = open->second.text(
@@ -67,6 +74,25 @@ class Blackboard {
   Tree::Index done_ = 0;  ///< the calls before this node have their results, or are open
 };
 
+/// A tree too bushy for one line is worked out a call at a time, each above its callees.
+void add_equations(const ProgramRecord& record, Tree::Index node, int depth, int deepest,
+                   std::vector<std::string>& lines) {
+  const Tree& tree = *record.tree;
+  const Call& call = tree.call(node);
+  const std::string margin(2 * std::min(depth, deepest_indent), ' ');
+  const auto formula = depth < deepest && !call.repeat ? formula_of(record, node) : std::nullopt;
+  if (!formula) return lines.push_back(margin + with_ending(call));
+  const auto spelled_with = [&](std::string_view Call::*part) {
+    return formula->text([&](Tree::Index callee) { return as_operand(tree.call(callee).*part); });
+  };
+  lines.push_back(margin + std::string(call.text) + " = " + spelled_with(&Call::text));
+  for (Tree::Index child = node + 1; child < tree.end(node); child = tree.end(child)) {
+    if (formula->holds(child)) add_equations(record, child, depth + 1, deepest, lines);
+  }
+  const std::string working = formula->is_tail_call() ? "" : " = " + spelled_with(&Call::result);
+  lines.push_back(margin + std::string(call.text) + working + " = " + std::string(call.result));
+}
+
 }  // namespace
 
 std::vector<std::string> substitution_in(const ProgramRecord& record, const Window& window) {
@@ -75,14 +101,23 @@ std::vector<std::string> substitution_in(const ProgramRecord& record, const Wind
       outline(tree, window).calls > most_substituted_calls) {
     return {};
   }
-  Blackboard board(record, window.depth.value_or(Window::all_depths));
+  const int deepest = window.depth.value_or(Window::all_depths);
+  Blackboard board(record, deepest);
   for (Tree::Index root = 0; root < tree.node_count(); root = tree.end(root)) {
     if (tree.kind(root) == Tree::Kind::leaf) continue;
     const Call& call = tree.call(root);
     if (call.outcome != Outcome::returned || call.result.empty()) return {};
     board.work_out(root);
   }
-  return board.has_formula ? board.lines : std::vector<std::string>();
+  if (!board.has_formula) return {};
+  if (std::ranges::max(board.lines, {}, &std::string::size).size() <= widest_substitution) {
+    return board.lines;
+  }
+  std::vector<std::string> lines;
+  for (Tree::Index root = 0; root < tree.node_count(); root = tree.end(root)) {
+    if (tree.kind(root) != Tree::Kind::leaf) add_equations(record, root, 0, deepest, lines);
+  }
+  return lines;
 }
 
 }  // namespace unfold

@@ -110,6 +110,14 @@ TEST_CASE("explain substitutes as on a blackboard") {
         "f(2)\n= 2 * f(1)\n= 2 * (1 * f(0))\n= 2 * (1 * 1)\n= 2 * 1\n= 2\n");
 }
 
+TEST_CASE("a tree too bushy for one line is explained a call at a time") {
+  const std::string program = "def ways_to_climb(n):\n    if n < 2: return 1\n"
+      "    return (ways_to_climb(n - 1) +\n            ways_to_climb(n - 2))\nways_to_climb(7)";
+  const std::vector<std::string> lines = lines_of(shown_of(program, "explain p.py"));
+  CHECK(lines.front() == "ways_to_climb(7) = ways_to_climb(6) + ways_to_climb(5)");
+  CHECK(lines.back() == "ways_to_climb(7) = 13 + 8 = 21");
+}
+
 TEST_CASE("every line of a substitution has the value of the first, as Python works it out") {
   std::mt19937 random(GENERATE(1, 2, 3));
   const auto any_of = [&](const std::vector<std::string>& choices) {
@@ -122,10 +130,10 @@ TEST_CASE("every line of a substitution has the value of the first, as Python wo
   const std::string function =
       "def f(n, k):\n    if n < 1: return k - 2\n    return " + body + '\n';
   const Shell shell;
-  shell.write("p.py", function + "f(3, -1)\n");
+  shell.write("p.py", function + "f(2, -1)\n");
   shell.write("judge.py", function +
                               "import sys\nlines = sys.stdin.read().split('\\n= ')\n"
-                              "print(len(lines) > 5, len({eval(l) for l in lines}))\n");
+                              "print(len(lines) > 3, len({eval(l) for l in lines}))\n");
   INFO(body);
   CHECK(shell.output("unfold explain p.py | python3 judge.py") == "True 1\n");
 }
