@@ -11,6 +11,25 @@ namespace {
 
 /// How many of a subproblem's entries a call is compared with.
 constexpr int most_endings = 8;
+constexpr Tree::Index most_compared_by_content = 20'000;
+
+void forget_identities(Value& value) {
+  value.id = 0;
+  for (Value& part : value.parts) forget_identities(part);
+}
+
+bool has_references(const Value& value) {
+  return value.kind == Value::Kind::reference || std::ranges::any_of(value.parts, has_references);
+}
+
+/// A packed value as a memo would see it, to which equal lists are one. It may lie in `buffer`.
+std::string_view by_content(std::string_view json, std::string& buffer) {
+  if (json.find(R"("id")") == std::string_view::npos) return json;
+  Value value = unpacked(json);
+  if (has_references(value)) return json;
+  forget_identities(value);
+  return buffer = packed(value);
+}
 
 }  // namespace
 
@@ -24,9 +43,13 @@ const Function& TreeBuilder::declare(Function function) {
 
 void TreeBuilder::enter(const Function& function, std::string_view arguments, CallFacts facts) {
   end_line();
-  const std::uint32_t subproblem = subproblem_of(function, arguments);
+  // Past the calls that anyone reads, no time is spent on finding that two lists are equal.
+  std::string buffer;
+  const bool by_identity = facts.sees_more || tree_.node_count() > most_compared_by_content;
+  const std::uint32_t subproblem = subproblem_of(function, by_identity ? arguments : by_content(arguments, buffer));
+  arguments = buffer.empty() ? subproblems_[subproblem].arguments : catalog_->keep(arguments);
   facts.sees_more |= subproblems_[subproblem].is_whole == false;
-  open_.push_back({tree_.append(Tree::Kind::call, 0, at_), subproblem, facts});
+  open_.push_back({tree_.append(Tree::Kind::call, 0, at_), subproblem, arguments, facts});
   ++at_.calls;
   ++at_.depth;
 }
@@ -116,11 +139,13 @@ std::uint32_t TreeBuilder::subproblem_of(const Function& function, std::string_v
 /// Whether a call like it had returned this value before it began.
 bool TreeBuilder::is_repeat(const OpenCall& open, std::string_view value) const {
   if (open.facts.sees_more || value.empty()) return false;
+  std::string buffer;
+  std::string earlier_buffer;
   std::uint32_t id = subproblems_[open.subproblem].latest;
   for (int tried = 0; id != none && tried < most_endings; ++tried, id = endings_[id].earlier) {
     const Call& earlier = catalog_->call(id);
     if (endings_[id].first_at <= open.node && earlier.outcome == Outcome::returned &&
-        !earlier.sees_more && earlier.exit->value == value) {
+        !earlier.sees_more && by_content(earlier.exit->value, earlier_buffer) == by_content(value, buffer)) {
       return earlier.repeat || is_whole(unpacked(value));
     }
   }
@@ -136,13 +161,13 @@ const Call& TreeBuilder::entry_for(const OpenCall& open, Size size, Outcome outc
     const Call& earlier = catalog_->call(id);
     if (earlier.repeat == repeat && earlier.line == open.facts.line && earlier.size == size &&
         earlier.outcome == outcome && earlier.sees_more == open.facts.sees_more &&
-        *earlier.exit == exit) {
+        earlier.arguments == open.arguments && *earlier.exit == exit) {
       return earlier;
     }
   }
 
   const Call& call = catalog_->add(Call{.function = subproblem.function,
-                                        .arguments = subproblem.arguments,
+                                        .arguments = open.arguments,
                                         .exit = &catalog_->add(exit),
                                         .size = std::move(size),
                                         .subproblem = open.subproblem,

@@ -54,6 +54,7 @@ class TreeBuilder {
   struct OpenCall {
     Tree::Index node;
     std::uint32_t subproblem;
+    std::string_view arguments;
     CallFacts facts;
     bool is_hit = false;
     int depth_below = 0;

@@ -74,6 +74,11 @@ TEST_CASE("nodes go by their keys, and a call tells which link it set") {
              has("insert(node 3) = node 3, sets (node 3).right = node 4\n"));
 }
 
+TEST_CASE("a call on an equal list is a repeat, though the list is a fresh one") {
+  const std::string program = "def f(a):\n    return f(a[1:]) + f(a[1:]) if a else 1\nf([7, 8])";
+  CHECK_THAT(shown_of(program, "trace p.py"), has("\n  f([8]) = 2 (repeat)\n"));
+}
+
 TEST_CASE("a watched variable is in the call's text") {
   CHECK_THAT(shown_of(sort_program, "tree p.py -f text --watch mid"),
              has("sort([1, 2], 2, 4) (with mid = 3)"));
