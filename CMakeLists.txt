@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(unfold VERSION 0.1.0 DESCRIPTION "An educational recursion tracer" LANGUAGES C CXX)
+project(unfold VERSION 0.2.0 DESCRIPTION "An educational recursion tracer" LANGUAGES C CXX)
 
 option(UNFOLD_PROGRAM "Build the program, and not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(UNFOLD_TESTS "Build the tests, if Catch2 is installed" ${PROJECT_IS_TOP_LEVEL})

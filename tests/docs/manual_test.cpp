@@ -44,7 +44,7 @@ TEST_CASE("each command has help with examples, that fits a terminal") {
   const Shell shell;
   const auto names = lines_of(
       shell.output("unfold --help | sed -n '/^Commands/,/^$/s/^  \\([a-z][a-z]*\\) .*/\\1/p'"));
-  CHECK(names.size() == 10);
+  CHECK(names.size() == 12);
   for (const std::string& name : names) {
     const std::string help = shell.output("unfold " + name + " --help");
     CHECK_THAT(help, has("Examples:") && has("\n  unfold " + name));
