@@ -46,7 +46,8 @@ void TreeBuilder::enter(const Function& function, std::string_view arguments, Ca
   // Past the calls that anyone reads, no time is spent on finding that two lists are equal.
   std::string buffer;
   const bool by_identity = facts.sees_more || tree_.node_count() > most_compared_by_content;
-  const std::uint32_t subproblem = subproblem_of(function, by_identity ? arguments : by_content(arguments, buffer));
+  const std::uint32_t subproblem =
+      subproblem_of(function, by_identity ? arguments : by_content(arguments, buffer));
   arguments = buffer.empty() ? subproblems_[subproblem].arguments : catalog_->keep(arguments);
   facts.sees_more |= subproblems_[subproblem].is_whole == false;
   open_.push_back({tree_.append(Tree::Kind::call, 0, at_), subproblem, arguments, facts});
@@ -145,7 +146,8 @@ bool TreeBuilder::is_repeat(const OpenCall& open, std::string_view value) const 
   for (int tried = 0; id != none && tried < most_endings; ++tried, id = endings_[id].earlier) {
     const Call& earlier = catalog_->call(id);
     if (endings_[id].first_at <= open.node && earlier.outcome == Outcome::returned &&
-        !earlier.sees_more && by_content(earlier.exit->value, earlier_buffer) == by_content(value, buffer)) {
+        !earlier.sees_more &&
+        by_content(earlier.exit->value, earlier_buffer) == by_content(value, buffer)) {
       return earlier.repeat || is_whole(unpacked(value));
     }
   }

@@ -47,7 +47,7 @@ Data portrait(const Variables& variables, const Variables& found, const Habits& 
   for (const Value& variable : opened(variables, memory)) {
     const bool is_bounded = habits.bounds && habits.bounds->array == variable.name;
     const bool is_constant = variable_named(habits.constants, variable.name) != nullptr ||
- variable_named(habits.steady_globals, variable.name) != nullptr;
+                             variable_named(habits.steady_globals, variable.name) != nullptr;
     if (!is_array(variable, shaper) || (is_constant && !is_bounded)) continue;
     if (variable_named(opened(found, memory), variable.name) == nullptr) continue;
     Cells cells = shaper.cells_of(variable, memory, found, habits.bounds);

@@ -1,10 +1,10 @@
 #include "unfold/program/substitution.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "unfold/core/outline.hpp"
 #include "unfold/program/formula.hpp"
-#include <algorithm>
 #include "unfold/views/text/trace.hpp"
 
 namespace unfold {

@@ -104,6 +104,17 @@ TEST_CASE("a saved run gives the same text, figure and slides, and is saved agai
   }
 }
 
+TEST_CASE("several trees go in rows, so that each shows some levels") {
+  const std::string svg =
+      shown_of("def f(n):\n    return 1 if n < 2 else f(n - 1) + f(n - 2)\nfor n in range(9): f(n)",
+               "tree p.py -f svg");
+  const auto number_after = [&](const std::string& key) {
+    return std::stod(svg.substr(svg.find(key) + key.size()));
+  };
+  CHECK(number_after("width=\"") < 3 * number_after("height=\""));
+  CHECK(occurrences(svg, "<g id=\"c") > 40);
+}
+
 TEST_CASE("a call that is not there is refused, with some that are") {
   const Shell shell;
   shell.write("p.py", tree_program);
@@ -116,7 +127,8 @@ TEST_CASE("explain substitutes as on a blackboard") {
 }
 
 TEST_CASE("a tree too bushy for one line is explained a call at a time") {
-  const std::string program = "def ways_to_climb(n):\n    if n < 2: return 1\n"
+  const std::string program =
+      "def ways_to_climb(n):\n    if n < 2: return 1\n"
       "    return (ways_to_climb(n - 1) +\n            ways_to_climb(n - 2))\nways_to_climb(7)";
   const std::vector<std::string> lines = lines_of(shown_of(program, "explain p.py"));
   CHECK(lines.front() == "ways_to_climb(7) = ways_to_climb(6) + ways_to_climb(5)");

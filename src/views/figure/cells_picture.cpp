@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cmath>
 
 #include "unfold/core/words.hpp"
-#include <cctype>
 
 namespace unfold {
 namespace {

@@ -18,7 +18,8 @@ Layout layout_of_some(std::span<const LayoutNode> nodes, std::uint32_t first, st
 void add_row(Layout& whole, std::uint32_t first, const Layout& row) {
   const double top = first == 0 ? 0 : whole.extent.height + between_rows;
   if (first > 0) whole.later_rows.emplace_back(first, whole.level_ends.size());
-  for (const Box& box : row.boxes) whole.boxes.push_back({box.x, box.y + top, box.width, box.height});
+  for (const Box& box : row.boxes)
+    whole.boxes.push_back({box.x, box.y + top, box.width, box.height});
   for (const double end : row.level_ends) whole.level_ends.push_back(end + top);
   whole.stems.insert(whole.stems.end(), row.stems.begin(), row.stems.end());
   whole.extent = {std::max(whole.extent.width, row.extent.width), top + row.extent.height};
@@ -36,7 +37,8 @@ Layout forest_layout(std::span<const LayoutNode> nodes, const Spacing& spacing, 
   double used = 0;
   for (std::uint32_t root = 0; root < nodes.size(); root = nodes[root].end) {
     const double own = layout_of_some(nodes, root, nodes[root].end, spacing).extent.width;
-    if (root > first && !nodes[root].in_order && (used + own / 2 > even_width || used + own > width)) {
+    if (root > first && !nodes[root].in_order &&
+        (used + own / 2 > even_width || used + own > width)) {
       add_row(rows, first, layout_of_some(nodes, first, root, spacing));
       first = root;
       used = 0;
@@ -44,7 +46,8 @@ Layout forest_layout(std::span<const LayoutNode> nodes, const Spacing& spacing, 
     used += own + spacing.cousins;
   }
   if (first == 0) return strip;
-  add_row(rows, first, layout_of_some(nodes, first, static_cast<std::uint32_t>(nodes.size()), spacing));
+  add_row(rows, first,
+          layout_of_some(nodes, first, static_cast<std::uint32_t>(nodes.size()), spacing));
   return rows;
 }
 

@@ -37,6 +37,8 @@ struct Layout {
   std::vector<double> level_ends;
   /// For each node, whether its edges must keep straight on to its level's end to cross no box.
   std::vector<bool> stems;
+  /// If trees lie in several rows: each later row's first node, and its first in `level_ends`.
+  std::vector<std::pair<std::uint32_t, std::size_t>> later_rows;
 };
 
 Layout tidy_layout(std::span<const LayoutNode> nodes, Direction direction,

@@ -1,6 +1,9 @@
 #include "unfold/views/figure/tree_figure.hpp"
 
+#include <algorithm>
 #include <cmath>
+
+#include "unfold/core/words.hpp"
 
 namespace unfold {
 namespace {
@@ -11,6 +14,7 @@ constexpr Extent empty_extent{120, 50};
 constexpr Font caption_font{.size = 14};
 constexpr double caption_pitch = 22;
 constexpr double least_caption_width = 420;
+constexpr double widest_row = 1200;
 constexpr double legend_width = 340;
 
 void draw_findings_legend(Canvas& canvas, const Theme& theme, Point at) {
@@ -20,6 +24,20 @@ void draw_findings_legend(Canvas& canvas, const Theme& theme, Point at) {
     canvas.text({at.x + 28, at.y}, words, {caption_font, theme.ink});
     at.x += 120;
   }
+}
+
+/// Those that no call's heading names, since they are not arguments.
+std::string unnamed_arrays(const std::vector<const Data*>& drawn) {
+  std::vector<std::string_view> names;
+  for (const Data* data : drawn) {
+    for (const Cells& cells : data->arrays) {
+      const bool is_named = data->heading.find(cells.name + ',') != std::string::npos ||
+                            data->heading.find(cells.name + ')') != std::string::npos;
+      if (is_named || std::ranges::count(names, cells.name) > 0) continue;
+      names.emplace_back(cells.name);
+    }
+  }
+  return joined(names, ", ");
 }
 
 /// Shrunk to a slide or to a page, these leave the text about 8 points high.
@@ -34,6 +52,8 @@ Extent room_for(Direction direction, const Window& window) {
 TreePicture fitted_picture(const Run& run, const Window& window, TreeStyle style,
                            bool with_levels) {
   style.whole_levels = with_levels;
+  if (style.direction == Direction::down && !with_levels && !window.depth)
+    style.row_width = widest_row;
   return fit_tree(run, window, style, room_for(style.direction, window));
 }
 
@@ -42,10 +62,15 @@ TreePicture fitted_picture(const Run& run, const Window& window, TreeStyle style
 TreeFigure::TreeFigure(const Run& run, const Window& window, TreeStyle style,
                        const std::optional<Levels>& levels)
     : picture_(fitted_picture(run, window, std::move(style), levels.has_value())),
-      focus_(window.focus),
-      shows_findings_(picture_.shows_findings()) {
+      focus_(window.focus) {
   if (levels && !levels->rows.empty()) levels_.emplace(picture_, *levels);
-  const std::string caption = run.domain->caption();
+  const std::vector<const Data*> drawn = picture_.drawn_data();
+  shows_findings_ = std::ranges::any_of(
+      drawn, [](const Data* data) { return data->finding != Data::Finding::none; });
+  std::string caption = run.domain->caption();
+  if (const std::string names = unnamed_arrays(drawn); !names.empty()) {
+    caption.append(caption.empty() ? "" : ". ") += "Drawn in each call: " + names;
+  }
   if (caption.empty()) return;
   const double width = std::max(body().width, least_caption_width);
   for (const auto line : wrapped(caption, caption_font, width)) caption_.emplace_back(line);

@@ -22,7 +22,7 @@ class TreeFigure {
   TreePicture picture_;
   std::optional<LevelMargin> levels_;
   std::optional<Count> focus_;
-  bool shows_findings_;
+  bool shows_findings_ = false;
   std::vector<std::string> caption_;  ///< in lines
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "unfold/views/figure/abridge.hpp"
+#include "unfold/views/figure/forest_layout.hpp"
 #include "unfold/views/figure/pegs_picture.hpp"
 #include "unfold/views/figure/tree_labels.hpp"
 
@@ -35,9 +36,11 @@ TreePicture::TreePicture(Run run, Tree tree, TreeStyle style)
                              style_.narrow ? 3.5 : 6));
   }
   const bool tight = style_.narrow || style_.direction == Direction::right;
-  layout_ = tidy_layout(
-      nodes, style_.direction,
-      {.siblings = tight ? 4.0 : 6.0, .cousins = tight ? 8.0 : 14.0, .levels = style_.level_gap});
+  const Spacing spacing{
+      .siblings = tight ? 4.0 : 6.0, .cousins = tight ? 8.0 : 14.0, .levels = style_.level_gap};
+  const bool is_forest = !nodes.empty() && nodes.front().end < nodes.size();
+  layout_ = style_.row_width && is_forest ? forest_layout(nodes, spacing, *style_.row_width)
+                                          : tidy_layout(nodes, style_.direction, spacing);
 }
 
 std::string TreePicture::name(Tree::Index node) const {
@@ -54,14 +57,14 @@ Label TreePicture::label(Tree::Index node) const {
   return label;
 }
 
-bool TreePicture::shows_findings() const {
-  for (Tree::Index node = 0; style_.show_data != Showing::never && node < tree_.node_count();
-       ++node) {
+std::vector<const Data*> TreePicture::drawn_data() const {
+  std::vector<const Data*> drawn;
+  for (Tree::Index node = 0; node < tree_.node_count(); ++node) {
     if (tree_.kind(node) == Tree::Kind::leaf) continue;
-    const Portrait* portrait = labels_->portrait_of(tree_.call(node));
-    if (portrait != nullptr && portrait->found->finding != Data::Finding::none) return true;
+    if (const Portrait* portrait = labels_->portrait_of(tree_.call(node)))
+      drawn.push_back(portrait->found.get());
   }
-  return false;
+  return drawn;
 }
 
 bool TreePicture::leads_to(Tree::Index node, const Count& focus) const {
@@ -112,8 +115,12 @@ Edge TreePicture::edge_to(Tree::Index node, Tree::Index parent, std::size_t dept
       edge.sideways ? Point{from.right(), from.centre().y} : Point{from.centre().x, from.bottom()};
   edge.end = edge.sideways ? Point{to.x, to.centre().y} : Point{to.centre().x, to.y};
   edge.bend = edge.start;
-  if (layout_.stems[parent])
-    (edge.sideways ? edge.bend.x : edge.bend.y) = layout_.level_ends[depth];
+  if (!layout_.stems[parent]) return edge;
+  std::size_t level = depth;
+  for (const auto& [first_node, first_level] : layout_.later_rows) {
+    if (first_node <= parent) level = first_level + depth;
+  }
+  (edge.sideways ? edge.bend.x : edge.bend.y) = layout_.level_ends[level];
   return edge;
 }
 

@@ -18,6 +18,7 @@ struct TreeStyle {
   bool narrow = false;                 ///< break labels into shorter lines
   bool whole_levels = false;           ///< no chain gives way to a gap, so each row is one level
   double level_gap = 22;               ///< the least
+  std::optional<double> row_width;     ///< past which trees that grow down go on in another row
   /// Changes a node's label before it is measured. It may be asked more than once.
   std::function<void(const Tree& tree, Tree::Index node, Label& label)> relabel;
 };
@@ -48,8 +49,8 @@ class TreePicture {
   /// `c3` for call 3 and `m3` for move 3, as in DOT; unique in the picture.
   std::string name(Tree::Index node) const;
   Label label(Tree::Index node) const;
-  /// Whether any node is drawn as an end of a search.
-  bool shows_findings() const;
+  /// The data that is drawn in its nodes, as each call found it.
+  std::vector<const Data*> drawn_data() const;
   /// Whether the node is move `focus`, or on the stack as that is made. It counts as a Window's.
   bool leads_to(Tree::Index node, const Count& focus) const;
 
