@@ -65,7 +65,7 @@ std::vector<Topic> in_other_orders(const PuzzleSource& course) {
   for (int side = 0; side < (rules.ways == Ways::cyclic ? 1 : 2); ++side) {
     for (int turn = 0; turn < rules.pegs; ++turn) {
       if (turn == 0 || rules.ways != Ways::adjacent) topics.push_back(topic_of(puzzle));
-      std::ranges::rotate(names, names.begin() + 1);
+      std::rotate(names.begin(), names.begin() + 1, names.end());
     }
     std::ranges::reverse(names);
   }

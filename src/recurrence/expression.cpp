@@ -71,8 +71,8 @@ Expression rewritten(Expression expression, const std::function<Expression(Expre
 
 Expression substituted(const Expression& expression, std::string_view name,
                        const Expression& value) {
-  return rewritten(expression, [&](Expression part) {
-    return part.kind == Kind::name && part.name == name ? value : std::move(part);
+  return rewritten(expression, [&](const Expression& part) {
+    return part.kind == Kind::name && part.name == name ? value : part;
   });
 }
 

@@ -168,6 +168,13 @@ TEST_CASE("the code is shown without its comments, its tabs or its carriage retu
         std::vector<std::string>{"int fib(int n) {", "    return 0;", "}"});
 }
 
+TEST_CASE("the first call's result is always a blank") {
+  for (const Sheet& key :
+       make_keys({.run = Fibonacci("{}", false).run(6), .kinds = {"trace"}, .copies = 8})) {
+    CHECK(key.questions[0].lines[0].pieces.back().is_blank());
+  }
+}
+
 TEST_CASE("comments go, and whatever only looks like one stays") {
   CHECK(without_comments(R"code(a = 1'000; /* b */ c // d
   // e

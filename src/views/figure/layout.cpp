@@ -140,16 +140,16 @@ class Packer {
   std::vector<double> skyline_;
 };
 
-struct Level {
+struct LayoutLevel {
   double thickness = 0;
   double gap = 0;  ///< above it; it grows with the edges, which would otherwise lie flat
 };
 
 /// Leaves each box's y as its depth, and returns the levels. The tree grows downwards.
-std::vector<Level> place_across(std::span<const LayoutNode> nodes, Direction direction,
-                                const Spacing& spacing, std::vector<Box>& boxes) {
+std::vector<LayoutLevel> place_across(std::span<const LayoutNode> nodes, Direction direction,
+                                      const Spacing& spacing, std::vector<Box>& boxes) {
   const std::vector<double> offsets = Packer(nodes, direction, spacing).offsets();
-  std::vector<Level> levels;
+  std::vector<LayoutLevel> levels;
   std::vector<std::uint32_t> ancestors;
   boxes.reserve(nodes.size());
   for (std::uint32_t node = 0; node < nodes.size(); ++node) {
@@ -161,7 +161,7 @@ std::vector<Level> place_across(std::span<const LayoutNode> nodes, Direction dir
     boxes.push_back(box);
 
     if (levels.size() == ancestors.size()) levels.emplace_back();
-    Level& level = levels[ancestors.size()];
+    LayoutLevel& level = levels[ancestors.size()];
     level.thickness = std::max(level.thickness, box.height);
     const double gap =
         std::clamp(std::round(std::abs(offsets[node]) / 6), spacing.levels, 8 * spacing.levels);
@@ -173,7 +173,7 @@ std::vector<Level> place_across(std::span<const LayoutNode> nodes, Direction dir
 
 /// A straight edge is safe if it has left its level before it reaches its parent's neighbour.
 std::vector<bool> find_stems(std::span<const LayoutNode> nodes, const std::vector<Box>& boxes,
-                             const std::vector<Level>& levels) {
+                             const std::vector<LayoutLevel>& levels) {
   const auto swept_by_edges = [&](std::uint32_t node, std::size_t depth) {
     Span swept;
     const double x = boxes[node].centre().x;
@@ -201,10 +201,11 @@ std::vector<bool> find_stems(std::span<const LayoutNode> nodes, const std::vecto
 Layout tidy_layout(std::span<const LayoutNode> nodes, Direction direction, const Spacing& spacing) {
   Layout layout;
   if (nodes.empty()) return layout;
-  const std::vector<Level> levels = place_across(nodes, direction, spacing, layout.boxes);
+  const std::vector<LayoutLevel> levels = place_across(nodes, direction, spacing, layout.boxes);
   layout.stems = find_stems(nodes, layout.boxes, levels);
   double end = 0;
-  for (const Level& level : levels) layout.level_ends.push_back(end += level.gap + level.thickness);
+  for (const LayoutLevel& level : levels)
+    layout.level_ends.push_back(end += level.gap + level.thickness);
 
   Span across;
   for (const Box& box : layout.boxes) across.include({box.x, box.right()});

@@ -57,6 +57,9 @@ class Blanker {
   bool blank() {
     if (!setting_.ledger.answers_recur() && !show_what_is_printed()) return false;
     setting_.random.shuffle(slots_);
+    // The first call's result is what the whole tree is for, so it is asked for before all else.
+    const auto outcome = std::ranges::find(slots_, std::size_t{0}, &Slot::line);
+    if (outcome != slots_.end()) std::iter_swap(slots_.begin(), outcome);
     for (const Slot& slot : slots_) ++occurrences_[slot.fact];
 
     const std::size_t all = recurs() ? slots_.size() : occurrences_.size();

@@ -42,11 +42,11 @@ class KnownMoves {
 };
 
 /// Puts into words the calls and leaves at depths `shallowest` to `deepest`.
-class Levels : public Sink {
+class LevelTeller : public Sink {
  public:
   using Say = std::function<void(int depth, int indent, std::string_view line)>;
 
-  Levels(const Run& run, int column, int shallowest, int deepest, Say say)
+  LevelTeller(const Run& run, int column, int shallowest, int deepest, Say say)
       : run_(run),
         column_(column),
         shallowest_(shallowest),
@@ -163,15 +163,17 @@ void write_explanation(const Run& run, const Window& window, Document& document)
   const bool replays = shown.nodes() * shown.depth <= shown.depths + shown.nodes() * 4;
   const int column = std::max(widest_call(*run.source), widest_caption(*run.source)) + 3;
   std::vector<KeptLines> kept(shown.depth + 1);
-  Levels all(run, column, 0, shown.depth,
-             [&](int depth, int indent, std::string_view line) { kept[depth].add(indent, line); });
+  LevelTeller all(run, column, 0, shown.depth, [&](int depth, int indent, std::string_view line) {
+    kept[depth].add(indent, line);
+  });
   if (!replays) play(*run.source, window, all);
 
   KnownMoves known;
   for (int depth = 0; depth <= shown.depth && shown.nodes() > 0; ++depth) {
     document.heading(fmt::format("Step {}", depth + 1));
-    Levels one(run, column, depth, replays ? depth : 0,
-               [&](int, int indent, std::string_view line) { write_line(indent, line, document); });
+    LevelTeller one(
+        run, column, depth, replays ? depth : 0,
+        [&](int, int indent, std::string_view line) { write_line(indent, line, document); });
     if (replays) play(*run.source, window, one);
     kept[depth].write(document);
     const KnownMoves& found = (replays ? one : all).known_at(depth);

@@ -45,8 +45,9 @@ void write_dot(const TreeSketch& sketch, DotStyle style, Writer& out) {
   std::vector<std::size_t> open;
   for (std::size_t node = 0; node < sketch.nodes.size(); ++node) {
     const auto& [cost, level, call] = sketch.nodes[node];
-    out.print("  c{} [label=\"{}\"]\n", node,
-              cost.empty() ? "…" : dot_text(call.empty() ? cost : call + ": " + cost));
+    out.print(
+        "  c{} [label=\"{}\"]\n", node,
+        cost.empty() ? "…" : dot_text(call.empty() ? cost : fmt::format("{}: {}", call, cost)));
     open.resize(level);
     if (level > 0) out.print("  c{} -> c{}\n", open.back(), node);
     open.push_back(node);
