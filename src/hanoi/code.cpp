@@ -31,6 +31,21 @@ class Rehearsal final : public Tracer {
   void end(const Subtask& /*task*/) override {}
 };
 
+/// The text of a call's arguments. Those that its function does not take are ignored.
+struct Passed {
+  std::string n = "n - 1";
+  std::string from, via, to, largest;
+  std::vector<std::string> more;  ///< the spare pegs after `via`
+};
+
+std::vector<std::string> in_order(const Signature& signature, const Passed& passed) {
+  std::vector<std::string> all = {passed.n, passed.largest, passed.from, passed.via, passed.to};
+  all.insert(all.end(), passed.more.begin(), passed.more.end());
+  std::vector<std::string> arguments;
+  for (const int slot : slots_of(signature)) arguments.push_back(all[slot]);
+  return arguments;
+}
+
 class CodeWriter {
  public:
   explicit CodeWriter(const PuzzleSource& source)

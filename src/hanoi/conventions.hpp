@@ -49,9 +49,5 @@ struct Conventions {
 std::string_view name_of(Role role);
 /// Whether it is a role's name, or `via2` to `via6` for the further spare pegs.
 bool is_parameter(std::string_view word);
-/// Whether the parameter of this name takes a number, and not a peg.
-inline bool is_count(std::string_view word) {
-  return word == "n" || word == "largest" || word == "disk";
-}
 
 }  // namespace unfold

@@ -85,8 +85,7 @@ bool largest_moves_twice(const Rules& rules) {
 Signature signature_of(const Conventions& conventions, const Subtask& first, const Subtask& task) {
   const Routine routine = task.routine;
   const int pegs = task.pegs;
-  constexpr std::array<std::string_view, 6> spares = {"via",  "via2", "via3",
-                                                      "via4", "via5", "via6"};
+  const auto more = std::ranges::find(all_parameters, "via2");
   Signature signature{.name = usual_name(routine, pegs)};
   // A course's name is for the first function that moves a tower from one peg to another.
   const bool is_main =
@@ -104,25 +103,19 @@ Signature signature_of(const Conventions& conventions, const Subtask& first, con
     parameters.push_back(name_of(role));
     if (role == Role::n && pegs < first.pegs) parameters.emplace_back("largest");
     if (role == Role::via) {
-      parameters.insert(parameters.end(), spares.begin() + 1, spares.begin() + pegs - 2);
+      parameters.insert(parameters.end(), more, more + pegs - 3);
     }
   }
   return signature;
 }
 
-std::vector<std::string> in_order(const Signature& signature, const Passed& passed) {
-  std::vector<std::string> arguments;
-  arguments.reserve(signature.parameters.size());
-  auto more = passed.more.begin();
+std::vector<int> slots_of(const Signature& signature) {
+  std::vector<int> slots;
+  slots.reserve(signature.parameters.size());
   for (const std::string_view parameter : signature.parameters) {
-    arguments.push_back(parameter == "n"         ? passed.n
-                        : parameter == "largest" ? passed.largest
-                        : parameter == "from"    ? passed.from
-                        : parameter == "via"     ? passed.via
-                        : parameter == "to"      ? passed.to
-                                                 : *more++);
+    slots.push_back(static_cast<int>(std::ranges::find(all_parameters, parameter) - all_parameters.begin()));
   }
-  return arguments;
+  return slots;
 }
 
 }  // namespace unfold

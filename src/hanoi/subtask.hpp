@@ -52,13 +52,11 @@ struct Signature {
 /// Of the function of `task`, in a run that begins with `first`.
 Signature signature_of(const Conventions& conventions, const Subtask& first, const Subtask& task);
 
-/// The text of a call's arguments. Those that its function does not take are ignored.
-struct Passed {
-  std::string n = "n - 1";
-  std::string from, via, to, largest;
-  std::vector<std::string> more;  ///< the spare pegs after `via`
-};
+/// All the parameters that a function may have. The first two are numbers, and the rest pegs.
+constexpr std::array<std::string_view, 10> all_parameters = {
+    "n", "largest", "from", "via", "to", "via2", "via3", "via4", "via5", "via6"};
 
-std::vector<std::string> in_order(const Signature& signature, const Passed& passed);
+/// The place in `all_parameters` of each that the function has.
+std::vector<int> slots_of(const Signature& signature);
 
 }  // namespace unfold

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "unfold/core/error.hpp"
+#include "unfold/core/packing.hpp"
 
 namespace unfold {
 namespace {
@@ -42,33 +43,32 @@ class Relay final : public Tracer {
   Position at_;
 };
 
-void add_leaves(const Puzzle& puzzle, Catalog& catalog) {
-  const std::vector<FormatPart> format = parse_move_format(puzzle.conventions.move_format);
-  const int pegs = puzzle.peg_count();
-  for (int disk = 1; disk <= puzzle.disks; ++disk) {
-    for (Peg from = 0; from < pegs; ++from) {
-      for (int ahead = 1; ahead < pegs; ++ahead) {
-        const Move move{disk, from, (from + ahead) % pegs};
-        catalog.add(Leaf{.pattern = catalog.keep(puzzle.move_pattern(move, format)), .move = move});
-      }
-    }
-  }
-}
-
 }  // namespace
 
 /// Learns the calls of a recursion by running it, going into each different call only once.
 class PuzzleSource::Surveyor final : public Tracer {
  public:
   Surveyor(PuzzleSource& source, Catalog& catalog)
-      : Tracer(source.recursion_.base()), source_(source), catalog_(catalog) {}
+      : Tracer(source.recursion_.base()),
+        source_(source),
+        puzzle_(source.puzzle_),
+        catalog_(catalog),
+        format_(parse_move_format(puzzle_.conventions.move_format)) {
+    for (const std::string& name : puzzle_.conventions.pegs) packed_pegs_.push_back(packed(Value::word(name)));
+  }
 
-  void move(int disk, Peg from, Peg to) override { parts_.push_back({nullptr, {disk, from, to}}); }
+  void move(int disk, Peg from, Peg to) override {
+    const Move made{disk, from, to};
+    parts_.push_back({nullptr, made});
+    const Leaf*& leaf = source_.leaves_[source_.slot_of(made)];
+    if (leaf != nullptr) return;
+    leaf = &catalog_.add(Leaf{.pattern = catalog_.keep(puzzle_.move_pattern(made, format_)), .move = made});
+  }
 
  private:
   struct Described {
     const Function* function = nullptr;
-    Signature signature;
+    std::vector<int> slots;
   };
 
   bool begin(const Subtask& task) override {
@@ -101,35 +101,42 @@ class PuzzleSource::Surveyor final : public Tracer {
     parts_.push_back({source_.calls_[key_of(task)] = &catalog_.add(std::move(call))});
   }
 
+  const Described& function_of(const Subtask& task) {
+    Described& known = functions_[{task.routine, task.pegs}];
+    if (known.function != nullptr) return known;
+    const Signature signature = signature_of(puzzle_.conventions, source_.recursion_.first(), task);
+    Function function{.name = signature.name};
+    for (const std::string_view parameter : signature.parameters) {
+      function.parameters.push_back(puzzle_.conventions.parameter_name(parameter));
+    }
+    return known = {&catalog_.add(function), slots_of(signature)};
+  }
+
+  /// As Catalog::describe, but from pegs that are packed once: a run may have 20,000 different calls.
   Call describe(const Subtask& task) {
-    const Puzzle& puzzle = source_.puzzle_;
-    auto& [function, signature] = functions_[{task.routine, task.pegs}];
-    if (function == nullptr) {
-      signature = signature_of(puzzle.conventions, source_.recursion_.first(), task);
-      Function description{.name = signature.name};
-      for (const std::string_view parameter : signature.parameters) {
-        description.parameters.push_back(puzzle.conventions.parameter_name(parameter));
-      }
-      function = &catalog_.add(description);
+    const auto& [function, slots] = function_of(task);
+    std::array<int, all_parameters.size()> values = {task.n, task.largest(), task.from, task.via, task.to};
+    std::ranges::copy(source_.recursion_.more_spares(task.pegs), values.begin() + 5);
+    text_.assign(function->name) += '(';
+    arguments_ = '[';
+    for (const int& slot : slots) {
+      const bool is_number = slot < 2;
+      const std::string digits = is_number ? std::to_string(values[slot]) : "";
+      const std::string_view comma = &slot == slots.data() ? "" : ", ";
+      text_.append(comma) += is_number ? digits : puzzle_.peg_name(values[slot]);
+      arguments_.append(comma) += is_number ? digits : packed_pegs_[values[slot]];
     }
-    Passed passed{std::to_string(task.n), puzzle.peg_name(task.from), puzzle.peg_name(task.via),
-                  puzzle.peg_name(task.to), std::to_string(task.largest())};
-    for (const Peg peg : source_.recursion_.more_spares(task.pegs)) {
-      passed.more.push_back(puzzle.peg_name(peg));
-    }
-    arguments_.resize(signature.parameters.size());
-    for (std::size_t place = 0; std::string & text : in_order(signature, passed)) {
-      const bool is_number = is_count(signature.parameters[place]);
-      arguments_[place].kind = is_number ? Value::Kind::number : Value::Kind::word;
-      arguments_[place++].text = std::move(text);
-    }
-    return catalog_.describe(*function, arguments_);
+    return {.function = function, .text = catalog_.keep(text_ += ')'), .arguments = catalog_.keep(arguments_ += ']')};
   }
 
   PuzzleSource& source_;
+  const Puzzle& puzzle_;
   Catalog& catalog_;
+  std::vector<FormatPart> format_;
+  std::vector<std::string> packed_pegs_;
   std::map<std::pair<Routine, int>, Described> functions_;
-  std::vector<Value> arguments_;
+  std::string text_;
+  std::string arguments_;
   std::vector<Part> parts_;          ///< so far, of all the open calls
   std::vector<std::size_t> starts_;  ///< where each open call's parts begin
 };
@@ -142,7 +149,7 @@ PuzzleSource::PuzzleSource(Puzzle puzzle)
   }
   const auto catalog = std::make_shared<Catalog>();
   catalog_ = catalog;
-  add_leaves(puzzle_, *catalog);
+  leaves_.resize(slot_of({puzzle_.disks + 1}));
   Surveyor surveyor(*this, *catalog);
   for (int n = 0; rules().pegs == 3 && n <= puzzle_.disks; ++n) {
     for (Peg from = 0; from < 3; ++from) {
@@ -170,64 +177,9 @@ void PuzzleSource::play(Sink& sink) const {
   recursion_.run(recursion_.first(), relay);
 }
 
-const Leaf& PuzzleSource::leaf(const Move& move) const {
-  const int pegs = rules().pegs;
-  const int ahead = move.to - move.from + (move.to < move.from ? pegs : 0);
-  return catalog_->leaf(((move.disk - 1) * pegs + move.from) * (pegs - 1) + ahead - 1);
-}
-
 std::span<const Part> PuzzleSource::parts(const Call& call) const {
   const Entry& entry = entries_[call.id];
   return std::span(parts_).subspan(entry.first_part, entry.part_count);
-}
-
-int PuzzleSource::part_holding(const Call& call, Count& moves) const {
-  int place = 0;
-  for (const Part& part : parts(call)) {
-    if (moves < part.moves()) break;
-    moves = moves - part.moves();
-    ++place;
-  }
-  return place;
-}
-
-// Goes down to the next move. At each level, the disks that the inner call does not handle are
-// settled: they stand where the parts before it left them, or else where the outer call found them.
-Arrangement PuzzleSource::arrangement_after(Count moves) const {
-  if (moves >= size_.moves) return rules().goal;
-  Arrangement now = rules().start;
-  for (const Call* call = root_; call != nullptr;) {
-    const Subtask& outer = task(*call);
-    const std::span<const Part> all = parts(*call);
-    const int place = part_holding(*call, moves);
-    call = all[place].call;
-    const Subtask inner = call != nullptr ? task(*call) : Subtask{.smaller = outer.smaller};
-    const auto settle = [&](int disk) {
-      if (outer.routine != Routine::gather && outer.routine != Routine::rearrange) {
-        now[disk - 1] = outer.from;
-      }
-      for (const auto& [done, move] : all.first(place)) {
-        if (done != nullptr && task(*done).handles(disk)) now[disk - 1] = task(*done).to;
-        if (move.disk == disk) now[disk - 1] = move.to;
-      }
-    };
-    for (int disk = outer.smaller + 1; disk <= inner.smaller; ++disk) settle(disk);
-    for (int disk = inner.largest() + 1; disk <= outer.largest(); ++disk) settle(disk);
-  }
-  return now;
-}
-
-std::vector<Count> PuzzleSource::moves_of_disks() const {
-  std::vector<Count> moves(puzzle_.disks);
-  if (root_ == nullptr) return moves;
-  std::vector<Count> occurrences(root_->id + 1);
-  occurrences.back() = 1;
-  for (std::uint32_t id = root_->id + 1; id-- > 0;) {
-    for (const auto& [call, move] : parts(catalog_->call(id))) {
-      (call != nullptr ? occurrences[call->id] : moves[move.disk - 1]) += occurrences[id];
-    }
-  }
-  return moves;
 }
 
 }  // namespace unfold

@@ -37,8 +37,8 @@ class PuzzleSource : public Source {
     return call(tower_task(rules().ways, n, from, to));
   }
   const Call& call(const Subtask& task) const { return *calls_.at(key_of(task)); }
-  /// Of any move between two different pegs.
-  const Leaf& leaf(const Move& move) const;
+  /// Of a move of the run or, with three pegs, any that the rules allow.
+  const Leaf& leaf(const Move& move) const { return *leaves_[slot_of(move)]; }
   const Subtask& task(const Call& call) const { return entries_[call.id].task; }
   std::span<const Part> parts(const Call& call) const;
 
@@ -59,6 +59,7 @@ class PuzzleSource : public Source {
   };
 
   static std::uint64_t key_of(const Subtask& task);
+  int slot_of(const Move& move) const { return (move.disk * rules().pegs + move.from) * rules().pegs + move.to; }
 
   Puzzle puzzle_;
   Recursion recursion_;
@@ -66,6 +67,7 @@ class PuzzleSource : public Source {
   std::shared_ptr<const Catalog> catalog_;
   const Call* root_ = nullptr;
   std::unordered_map<std::uint64_t, const Call*> calls_;
+  std::vector<const Leaf*> leaves_;
   std::vector<Entry> entries_;  ///< by a call's id
   std::vector<Part> parts_;
 };
