@@ -89,8 +89,7 @@ std::string Scribe::head(std::string_view name, const std::vector<std::string_vi
   for (const std::string_view parameter : parameters) {
     const bool is_number = parameter == "n" || parameter == "largest" || parameter == "disk";
     if (!list.empty()) list += ", ";
-    if (!peg_type_.empty())
-      list.append(type_name(is_number ? Type::number : Type::peg)) += ' ';
+    if (!peg_type_.empty()) list.append(type_name(is_number ? Type::number : Type::peg)) += ' ';
     list += spelled(parameter);
   }
   return fmt::format(fmt::runtime(dialect_.head), name, list);

@@ -113,7 +113,8 @@ std::vector<int> slots_of(const Signature& signature) {
   std::vector<int> slots;
   slots.reserve(signature.parameters.size());
   for (const std::string_view parameter : signature.parameters) {
-    slots.push_back(static_cast<int>(std::ranges::find(all_parameters, parameter) - all_parameters.begin()));
+    slots.push_back(
+        static_cast<int>(std::ranges::find(all_parameters, parameter) - all_parameters.begin()));
   }
   return slots;
 }

@@ -54,7 +54,8 @@ class PuzzleSource::Surveyor final : public Tracer {
         puzzle_(source.puzzle_),
         catalog_(catalog),
         format_(parse_move_format(puzzle_.conventions.move_format)) {
-    for (const std::string& name : puzzle_.conventions.pegs) packed_pegs_.push_back(packed(Value::word(name)));
+    for (const std::string& name : puzzle_.conventions.pegs)
+      packed_pegs_.push_back(packed(Value::word(name)));
   }
 
   void move(int disk, Peg from, Peg to) override {
@@ -62,7 +63,8 @@ class PuzzleSource::Surveyor final : public Tracer {
     parts_.push_back({nullptr, made});
     const Leaf*& leaf = source_.leaves_[source_.slot_of(made)];
     if (leaf != nullptr) return;
-    leaf = &catalog_.add(Leaf{.pattern = catalog_.keep(puzzle_.move_pattern(made, format_)), .move = made});
+    leaf = &catalog_.add(
+        Leaf{.pattern = catalog_.keep(puzzle_.move_pattern(made, format_)), .move = made});
   }
 
  private:
@@ -112,10 +114,12 @@ class PuzzleSource::Surveyor final : public Tracer {
     return known = {&catalog_.add(function), slots_of(signature)};
   }
 
-  /// As Catalog::describe, but from pegs that are packed once: a run may have 20,000 different calls.
+  /// As Catalog::describe, but from pegs that are packed once: a run may have 20,000 different
+  /// calls.
   Call describe(const Subtask& task) {
     const auto& [function, slots] = function_of(task);
-    std::array<int, all_parameters.size()> values = {task.n, task.largest(), task.from, task.via, task.to};
+    std::array<int, all_parameters.size()> values = {task.n, task.largest(), task.from, task.via,
+                                                     task.to};
     std::ranges::copy(source_.recursion_.more_spares(task.pegs), values.begin() + 5);
     text_.assign(function->name) += '(';
     arguments_ = '[';
@@ -126,7 +130,9 @@ class PuzzleSource::Surveyor final : public Tracer {
       text_.append(comma) += is_number ? digits : puzzle_.peg_name(values[slot]);
       arguments_.append(comma) += is_number ? digits : packed_pegs_[values[slot]];
     }
-    return {.function = function, .text = catalog_.keep(text_ += ')'), .arguments = catalog_.keep(arguments_ += ']')};
+    return {.function = function,
+            .text = catalog_.keep(text_ += ')'),
+            .arguments = catalog_.keep(arguments_ += ']')};
   }
 
   PuzzleSource& source_;

@@ -59,7 +59,9 @@ class PuzzleSource : public Source {
   };
 
   static std::uint64_t key_of(const Subtask& task);
-  int slot_of(const Move& move) const { return (move.disk * rules().pegs + move.from) * rules().pegs + move.to; }
+  int slot_of(const Move& move) const {
+    return (move.disk * rules().pegs + move.from) * rules().pegs + move.to;
+  }
 
   Puzzle puzzle_;
   Recursion recursion_;
