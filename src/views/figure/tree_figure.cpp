@@ -14,7 +14,7 @@ constexpr Extent empty_extent{120, 50};
 constexpr Font caption_font{.size = 14};
 constexpr double caption_pitch = 22;
 constexpr double least_caption_width = 420;
-constexpr double widest_row = 1200;
+constexpr double forest_row_width = 1200;
 constexpr double legend_width = 340;
 
 void draw_findings_legend(Canvas& canvas, const Theme& theme, Point at) {
@@ -53,7 +53,7 @@ TreePicture fitted_picture(const Run& run, const Window& window, TreeStyle style
                            bool with_levels) {
   style.whole_levels = with_levels;
   if (style.direction == Direction::down && !with_levels && !window.depth)
-    style.row_width = widest_row;
+    style.row_width = forest_row_width;
   return fit_tree(run, window, style, room_for(style.direction, window));
 }
 
