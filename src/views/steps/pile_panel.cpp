@@ -10,7 +10,7 @@ constexpr double well_padding = 4;
 constexpr double row_padding = 7;
 constexpr double detail_share = 0.8;  ///< of a row's text size
 /// At the full size. A longer row wraps, or has its detail under it.
-constexpr double widest_row = 500;
+constexpr double widest_pile_row = 500;
 
 /// A pile's rows at the full size, unwrapped.
 struct PileMeasure {
@@ -25,9 +25,10 @@ struct PileMeasure {
       side_by_side = std::max(side_by_side, text + (detail > 0 ? detail + 2 * font.size : 0));
       most_rows = std::max(most_rows, row.height);
     }
-    details_beside = side_by_side <= widest_row;
+    details_beside = side_by_side <= widest_pile_row;
     if (details_beside) width = side_by_side;
-    width = std::min(width, pile.kind == Pile::Kind::note ? widest_row * 0.7 : widest_row);
+    width =
+        std::min(width, pile.kind == Pile::Kind::note ? widest_pile_row * 0.7 : widest_pile_row);
 
     std::vector<double> heights;
     for (const Pile::Row& row : pile.rows) {
