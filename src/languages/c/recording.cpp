@@ -141,6 +141,7 @@ class Recorder {
       case Event::missing: return miss_result();
       case Event::variables: return see(record);
       case Event::leave:
+        if (!text.empty() && open_.size() > record.number) open_.back().result = text;
         while (open_.size() > record.number)
           leave(open_.size() == record.number + 1 ? record.line : 0);
         return;

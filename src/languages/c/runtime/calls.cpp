@@ -25,6 +25,9 @@ struct OpenCall {
   unsigned stepped_place;
   int exit;
   bool has_shown_exit;
+  /// A short result waits for the record of the return, which saves one of its own.
+  std::uint8_t result_size;
+  char result[22];
   /// The lines of calls whose arguments it is working out, innermost last.
   int call_lines[4];
   unsigned call_line_count;
@@ -159,7 +162,7 @@ void return_to(int depth, Event event, std::string_view text = {}) {
   const bool returns = event == Event::leave && self.depth == depth + 1;
   if (returns && !last.has_shown_exit) show_variables(Sighting::exit, false);
   if (depth < self.inherited) self.inherited = depth;
-  append(event, depth - self.inherited, returns ? last.exit : 0, text);
+  append(event, depth - self.inherited, returns ? last.exit : 0, returns ? std::string_view(last.result, last.result_size) : text);
   while (self.depth > depth) {
     const OpenCall& call = self.calls[self.depth--];
     --self.open_counts[call.function];
@@ -321,7 +324,12 @@ void unfold_result(const volatile void* address, const unfold_type* type) {
   }
   self.text->begin({});
   self.text->add_value(result);
-  append(Event::result, 0, 0, self.text->view());
+  OpenCall& call = innermost();
+  const std::string_view text = self.text->view();
+  const bool is_short = text.size() <= sizeof call.result;
+  call.result_size = is_short ? static_cast<std::uint8_t>(text.size()) : 0;
+  memcpy(call.result, text.data(), call.result_size);
+  if (!is_short) append(Event::result, 0, 0, text);
   show_exit();
 }
 

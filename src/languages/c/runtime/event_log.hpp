@@ -17,7 +17,7 @@ enum class Event : std::uint8_t {
   none,          ///< the end of the log
   call,          ///< of function `number`; the text is the list of arguments
   partial_call,  ///< the same, with arguments that were not recorded whole
-  result,        ///< the text is the result of the innermost call
+  result,        ///< the text is the innermost call's result, unless its `leave` has that
   leave,         ///< the calls beyond depth `number` have returned; `line` is the Plan's exit
   unwind,        ///< an exception has left the calls beyond depth `number`
   caught,        ///< it has stopped at depth `number`; the text is its mangled type
