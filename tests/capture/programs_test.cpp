@@ -25,12 +25,15 @@ TEST_CASE("Each kind of function is traced faithfully, with GCC and with Clang")
         expected);
   CHECK(joined_output(shell.read("run.jsonl")) == plain_output(shell, name, flags));
   CHECK(shell.output("CC=clang CXX=clang++ " + trace + " 2>&1") == expected);
-  // The probes for each line must compile too.
-  CHECK_THAT(shell
-                 .run("CC=clang CXX=clang++ unfold steps --by line -f text " + name +
-                      " --cflags=" + word(flags + " "))
-                 .errors,
-             !has("compiler rejects") && !has("cannot trace") && !has("crashed"));
+}
+
+TEST_CASE("The probes for each line fit every kind of statement") {
+  const std::string name = GENERATE("statements.cpp", "constants.cpp", "arrays.c", "old_style.c");
+  CAPTURE(name);
+  const Finished finished =
+      Shell().run("unfold steps --by line -f text $PROJECT/tests/capture/programs/" + name);
+  CHECK(finished.status == 0);
+  CHECK_THAT(finished.output, has("about to run line"));
 }
 
 TEST_CASE("A call has the line of its statement, and a function that of its name") {

@@ -162,7 +162,8 @@ void return_to(int depth, Event event, std::string_view text = {}) {
   const bool returns = event == Event::leave && self.depth == depth + 1;
   if (returns && !last.has_shown_exit) show_variables(Sighting::exit, false);
   if (depth < self.inherited) self.inherited = depth;
-  append(event, depth - self.inherited, returns ? last.exit : 0, returns ? std::string_view(last.result, last.result_size) : text);
+  append(event, depth - self.inherited, returns ? last.exit : 0,
+         returns ? std::string_view(last.result, last.result_size) : text);
   while (self.depth > depth) {
     const OpenCall& call = self.calls[self.depth--];
     --self.open_counts[call.function];
