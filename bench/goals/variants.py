@@ -3,13 +3,15 @@
 from harness import Bench
 
 TALL = ",".join(str(disk) for disk in range(999, 0, -1))
-# A listing of each of these has 10 to 20 million moves.
+UPPER = ",".join(str(disk) for disk in range(22, 12, -1))
+LOWER = ",".join(str(disk) for disk in range(12, 2, -1))
+# A listing of each of these has about ten million moves.
 LISTINGS = {
     "cyclic": "16 --rules cyclic",
     "adjacent": "15 --rules adjacent",
     "four pegs": "200 --pegs A,B,C,D",
-    "two positions": "--start 'A=24,23,2 B=22,21,20,19,18,17,16,15,14,13,1 C=12,11,10,9,8,7,6,5,4,3'"
-                     " --goal 'A=22,21,20,19,18,17,16,15,14,13 B=23,2,1 C=24,12,11,10,9,8,7,6,5,4,3'",
+    "two positions": f"--start 'A=24,23,2 B={UPPER},1 C={LOWER}'"
+                     f" --goal 'A={UPPER} B=23,2,1 C=24,{LOWER}'",
 }
 LARGE = {
     "cyclic": "--rules cyclic",

@@ -42,6 +42,24 @@ void write_dot_position(const StateGraph& graph, int position, const Theme& them
   out << "]\n";
 }
 
+void write_dot_link(const StateGraph& graph, const StateGraph::Link& link, const Theme& theme,
+                    Writer& out) {
+  constexpr std::array<std::string_view, 4> directions = {"none", "forward", "back", "both"};
+  const StateGraph::Trail& trail = graph.attempt ? *graph.attempt : graph.solution;
+  const bool forth = link.is_one_way || trail.steps.contains({link.from, link.to});
+  const bool back = trail.steps.contains({link.to, link.from});
+  out.print("  p{} -> p{} [dir={}", link.from, link.to,
+            directions[(forth ? 1 : 0) + (back ? 2 : 0)]);
+  // Short lines for small disks keep together the positions that differ least.
+  if (graph.rules.pegs > 3) out.print(", len={:.1f}", 0.7 * link.disk * link.disk);
+  if (trail.uses(link)) {
+    out.print(R"(, color="{}", penwidth=2.6)", theme.accent.hex());
+  } else if (graph.solution.uses(link)) {
+    out.print(R"(, color="{}", penwidth=7, arrowsize=0.2)", band_colour(theme).hex());
+  }
+  out << "]\n";
+}
+
 }  // namespace
 
 void write_state_text(const StateGraph& graph, Writer& out) {
@@ -99,24 +117,7 @@ void write_state_dot(const StateGraph& graph, const Theme& theme, Writer& out) {
   for (int position = 0; position < std::ssize(graph.labels); ++position) {
     write_dot_position(graph, position, theme, triangle, out);
   }
-  const StateGraph::Trail& trail = graph.attempt ? *graph.attempt : graph.solution;
-  for (const StateGraph::Link& link : graph.links) {
-    const bool forth = trail.steps.contains({link.from, link.to});
-    const bool back = trail.steps.contains({link.to, link.from});
-    out.print("  p{} -> p{} [dir={}", link.from, link.to,
-              forth && back              ? "both"
-              : back                     ? "back"
-              : forth || link.is_one_way ? "forward"
-                                         : "none");
-    // Short lines for small disks keep together the positions that differ least.
-    if (!triangle) out.print(", len={:.1f}", 0.7 * link.disk * link.disk);
-    if (forth || back) {
-      out.print(R"(, color="{}", penwidth=2.6)", theme.accent.hex());
-    } else if (graph.solution.uses(link)) {
-      out.print(R"(, color="{}", penwidth=7, arrowsize=0.2)", band_colour(theme).hex());
-    }
-    out << "]\n";
-  }
+  for (const StateGraph::Link& link : graph.links) write_dot_link(graph, link, theme, out);
   out << "}\n";
 }
 
