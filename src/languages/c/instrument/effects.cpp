@@ -190,8 +190,8 @@ class EffectFinder {
       if (is_function(target) && !only_reads) pass(argument, is_own);
       if (!is_own) for_library_.insert(span_of(argument).begin);
     }
-    if (name == "operator=" || name == "tie")
-      return write_to(name == "tie" ? arguments : std::vector{operands[0]}, true);
+    if (name == "tie") return write_to(arguments, true);
+    if (name == "operator=") return write_to({operands[0]}, true);
     if (is_own) {
       found_.uses_world |= target.kind == CXCursor_FunctionDecl &&
                            clang_Cursor_isNull(clang_getCursorDefinition(target)) != 0;

@@ -31,8 +31,9 @@ std::string telling(const std::string& hook, CXCursor variable, const std::strin
   std::string shapes;
   int count = 0;
   for (; has_run_time_size(is_pointer && count == 0 ? element_of(type) : type); ++count) {
-    shapes = fmt::format(", unfold_reshape('{}', {}){}", is_pointer && count == 0 ? 'p' : 'a',
-                         is_pointer && count == 0 ? "sizeof(void*)" : "sizeof " + item, shapes);
+    shapes = fmt::format(
+        ", unfold_reshape('{}', {}){}", is_pointer && count == 0 ? 'p' : 'a',
+        is_pointer && count == 0 ? "sizeof(void*)" : fmt::format("sizeof {}", item), shapes);
     item += "[0]";
     type = element_of(type);
   }
@@ -79,7 +80,7 @@ std::optional<std::string> global_name(CXCursor variable, Language language) {
         clang_getCXXAccessSpecifier(part) > CX_CXXPublic) {
       return std::nullopt;
     }
-    if (!name_of(part).empty()) name = "::" + name_of(part) + name;
+    if (!name_of(part).empty()) name.insert(0, "::" + name_of(part));
   }
   return name;
 }
@@ -151,7 +152,7 @@ std::vector<std::string> template_numbers_of(const Definition& function, const P
   for (const CXCursor child : children(function.cursor)) {
     if (child.kind != CXCursor_NonTypeTemplateParameter || name_of(child).empty()) continue;
     const bool is_many = matches(program.source.text(span_of(child)), R"(\.\.\.)");
-    is_many ? numbers.push_back(unknown_value) : add(name_of(child));
+    is_many ? (void)numbers.emplace_back(unknown_value) : add(name_of(child));
   }
   for (int index = 0; index < clang_Cursor_getNumTemplateArguments(function.cursor); ++index) {
     if (clang_Cursor_getTemplateArgumentKind(function.cursor, index) ==

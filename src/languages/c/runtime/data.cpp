@@ -316,7 +316,7 @@ void EventText::add(std::string_view text) {
 void EventText::add_with_objects(std::string_view text) {
   for (std::size_t mark = 0; (mark = text.find(object_mark)) != std::string_view::npos;) {
     add({text.data(), mark});
-    Object& object = reading.objects[static_cast<int>(text[mark + 1])];
+    Object& object = reading.objects[static_cast<unsigned char>(text[mark + 1])];
     text.remove_prefix(mark + 2);
     if (std::exchange(object.is_placed, true)) {
       char reference[24];
