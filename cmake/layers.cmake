@@ -29,6 +29,13 @@ function(unfold_product_code target)
   unfold_reuse_headers(${target} unfold_precompiled)
 endfunction()
 
+# Trades speed that the code does not need for a sooner first build.
+function(unfold_optimise_lightly level)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${level}>)
+  endforeach()
+endfunction()
+
 function(unfold_reuse_headers target precompiled)
   if(TARGET ${precompiled})
     target_precompile_headers(${target} REUSE_FROM ${precompiled})

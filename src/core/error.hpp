@@ -14,9 +14,11 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+[[noreturn]] void throw_error(fmt::string_view message, fmt::format_args values);
+
 template <typename... Values>
 [[noreturn]] void fail(fmt::format_string<Values...> message, Values&&... values) {
-  throw Error(fmt::format(message, std::forward<Values>(values)...));
+  throw_error(message, fmt::make_format_args(values...));
 }
 
 }  // namespace unfold

@@ -23,6 +23,12 @@ Writer& Writer::spaces(int count) {
   return *this;
 }
 
+void Writer::print_values(fmt::string_view format, fmt::format_args values) {
+  fmt::memory_buffer text;
+  fmt::vformat_to(fmt::appender(text), format, values);
+  *this << std::string_view(text.data(), text.size());
+}
+
 void Writer::flush() {
   if (used_ > 0) drain_({buffer_.get(), std::exchange(used_, 0)});
 }

@@ -40,9 +40,7 @@ class Writer {
 
   template <typename... Values>
   void print(fmt::format_string<Values...> format, Values&&... values) {
-    fmt::memory_buffer text;
-    fmt::format_to(fmt::appender(text), format, std::forward<Values>(values)...);
-    *this << std::string_view(text.data(), text.size());
+    print_values(format, fmt::make_format_args(values...));
   }
   Writer& spaces(int count);
 
@@ -55,6 +53,8 @@ class Writer {
   static constexpr std::size_t capacity = 256 << 10;
   static std::string_view escape_code(Ink ink);
   Writer& overflow(std::string_view text);
+  /// Not inline, or each caller would compile the whole of fmt.
+  void print_values(fmt::string_view format, fmt::format_args values);
 
   Drain drain_;
   bool colour_;

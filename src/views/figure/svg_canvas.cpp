@@ -17,6 +17,7 @@ Writer& operator<<(Writer& out, Colour colour) {
   return out << std::string_view(text.data(), text.size());
 }
 
+/// A large figure is millions of short writes, so the methods that make them are flattened.
 class SvgCanvas : public Canvas {
  public:
   explicit SvgCanvas(Writer& out) : out_(out) {}
@@ -45,7 +46,7 @@ class SvgCanvas : public Canvas {
 
   void pop() override { out_ << "</g>\n"; }
 
-  void rectangle(const Box& box, const Paint& paint, double radius) override {
+  [[gnu::flatten]] void rectangle(const Box& box, const Paint& paint, double radius) override {
     out_ << "<rect";
     write_length(" x=\"", box.x);
     write_length(" y=\"", box.y);
@@ -61,7 +62,7 @@ class SvgCanvas : public Canvas {
     write_path(points, paint);
   }
 
-  void text(Point at, std::string_view text, const Lettering& lettering) override {
+  [[gnu::flatten]] void text(Point at, std::string_view text, const Lettering& lettering) override {
     const auto& [font, colour, anchor] = lettering;
     out_ << "<text";
     write_length(" x=\"", at.x);
@@ -80,7 +81,8 @@ class SvgCanvas : public Canvas {
     end_element("</text>");
   }
 
-  void node(std::string_view name, const Box& box, const Label& label, const Look& look) override {
+  [[gnu::flatten]] void node(std::string_view name, const Box& box, const Label& label,
+                             const Look& look) override {
     out_ << "<g id=\"" << name << "\" class=\"" << look.name << "\">";
     in_node_ = true;
     Canvas::node(name, box, label, look);
@@ -88,7 +90,7 @@ class SvgCanvas : public Canvas {
     end_element("</g>");
   }
 
-  void edge(const Edge& edge, const Look& look) override {
+  [[gnu::flatten]] void edge(const Edge& edge, const Look& look) override {
     out_ << "<path id=\"to-" << edge.to << "\" class=\"" << look.name << '"';
     if (edge.bend == edge.start) return write_path(std::array{edge.start, edge.end}, look.paint);
     write_path(std::array{edge.start, edge.bend, edge.end}, look.paint);
