@@ -33,7 +33,7 @@ install(FILES ${manual}/unfold.bash RENAME unfold
 foreach(folder site-functions vendor-completions)
   install(FILES ${manual}/_unfold DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
 endforeach()
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples output TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
@@ -43,9 +43,9 @@ set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Unfold authors")
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-liberation2 | fonts-liberation (>= 1:2), fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, g++ | clang")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, libfmt-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, g++ | clang, libzip4 | libzip5")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, default-jdk-headless, fonts-noto-cjk, libfmt-dev")
 set(CPACK_PACKAGE_DESCRIPTION
     "Draws call trees, traces, slides and worksheets for the Tower of Hanoi,
-and for a student's own C or C++, and checks move listings.")
+recurrences and a student's own C, C++, Python or Java, and marks homework.")
 include(CPack)
