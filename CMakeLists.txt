@@ -9,12 +9,17 @@ option(UNFOLD_STRICT "Treat warnings as errors" OFF)
 option(UNFOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(UNFOLD_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(fmt REQUIRED)
-find_path(UNFOLD_RAPIDJSON rapidjson/reader.h REQUIRED)
-
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
+
+if(EMSCRIPTEN)
+  include(cmake/web_libraries.cmake)
+else()
+  find_package(Boost 1.74 CONFIG REQUIRED)
+  find_package(fmt REQUIRED)
+  find_path(UNFOLD_RAPIDJSON rapidjson/reader.h REQUIRED)
+endif()
+
 include(cmake/embed.cmake)
 include(cmake/layers.cmake)
 
@@ -40,6 +45,10 @@ target_include_directories(unfold_library
          $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(unfold_library PUBLIC fmt::fmt)
+
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+endif()
 
 if(NOT UNFOLD_PROGRAM)
   return()

@@ -4,6 +4,7 @@
 #       ;
 file(GLOB_RECURSE embedded_files CONFIGURE_DEPENDS
      include/*.h src/*.css src/*.h src/*.html src/*.java src/*.js src/*.py src/*.tex)
+list(FILTER embedded_files EXCLUDE REGEX "/src/web/") # which scripts/web bundles
 foreach(file IN LISTS embedded_files)
   get_filename_component(name "${file}" NAME)
   file(READ "${file}" text)

@@ -14,6 +14,8 @@ test_packages=(
   "${latex_packages[@]}" texlive-xetex python3 default-jdk-headless
 )
 # shellcheck disable=SC2034
+web_packages=(make cmake libboost-dev libfmt-dev rapidjson-dev nodejs npm)
+# shellcheck disable=SC2034
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy checkstyle default-jdk-headless)
 
 # A program that is already on the PATH will do, wherever it came from.

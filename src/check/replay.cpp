@@ -45,27 +45,6 @@ Arrangement arrangement_on(const Pegs& pegs, const Rules& rules) {
   return arrangement;
 }
 
-/// The disk is the one that the move names, or else the one that it takes.
-std::string broken_rule(const Move& move, const Pegs& pegs, const Puzzle& puzzle) {
-  const std::string& source = puzzle.peg_name(move.from);
-  const int top = pegs.top(move.from);
-  if (move.from == move.to)
-    return fmt::format("a disk must go to another peg, not from {0} to {0}", source);
-  if (top == 0) return fmt::format("there is no disk on {} to move", source);
-  if (move.disk < 1 || move.disk > puzzle.disks)
-    return fmt::format("there is no such disk among {}", counted(puzzle.disks, "disk"));
-  if (move.disk != top) {
-    return fmt::format("only the top disk of {} may move, and that is disk {}, not disk {}", source,
-                       puzzle.disk_label(top), puzzle.disk_label(move.disk));
-  }
-  if (const Rules rules = puzzle.rules(); !rules.allows(move.from, move.to)) {
-    return fmt::format("by the {} rules, no disk may go straight from {} to {}",
-                       name_of(rules.ways), source, puzzle.peg_name(move.to));
-  }
-  return fmt::format("disk {} may not go on the smaller disk {}", puzzle.disk_label(top),
-                     puzzle.disk_label(pegs.top(move.to)));
-}
-
 /// Makes the moves as far as the first illegal one.
 Grade replay_as_numbered(const Reading& reading, Grade grade, std::optional<Numbering> numbering) {
   grade.numbering = numbering;
@@ -103,6 +82,26 @@ Grade replay_as_numbered(const Reading& reading, Grade grade, std::optional<Numb
 }
 
 }  // namespace
+
+std::string broken_rule(const Move& move, const Pegs& pegs, const Puzzle& puzzle) {
+  const std::string& source = puzzle.peg_name(move.from);
+  const int top = pegs.top(move.from);
+  if (move.from == move.to)
+    return fmt::format("a disk must go to another peg, not from {0} to {0}", source);
+  if (top == 0) return fmt::format("there is no disk on {} to move", source);
+  if (move.disk < 1 || move.disk > puzzle.disks)
+    return fmt::format("there is no such disk among {}", counted(puzzle.disks, "disk"));
+  if (move.disk != top) {
+    return fmt::format("only the top disk of {} may move, and that is disk {}, not disk {}", source,
+                       puzzle.disk_label(top), puzzle.disk_label(move.disk));
+  }
+  if (const Rules rules = puzzle.rules(); !rules.allows(move.from, move.to)) {
+    return fmt::format("by the {} rules, no disk may go straight from {} to {}",
+                       name_of(rules.ways), source, puzzle.peg_name(move.to));
+  }
+  return fmt::format("disk {} may not go on the smaller disk {}", puzzle.disk_label(top),
+                     puzzle.disk_label(pegs.top(move.to)));
+}
 
 Grade replay(const Reading& reading, const Assignment& assignment) {
   Grade blank{.puzzle = assignment.puzzle, .moves = reading.move_count()};

@@ -8,6 +8,9 @@ namespace unfold::check {
 /// listing keeps to.
 Grade replay(const Reading& reading, const Assignment& assignment);
 
+/// Of an illegal move. Its disk is the one that it names, or else the one that it takes.
+std::string broken_rule(const Move& move, const Pegs& pegs, const Puzzle& puzzle);
+
 /// Adds to a replay's grade where it first wastes a move.
 void find_departure(const Reading& reading, Grade& grade);
 

@@ -28,7 +28,7 @@ std::string_view name_of(Format format) {
 }
 
 std::optional<Format> format_named(std::string_view name) {
-  const auto* found = std::ranges::find(names, lower_case(name), &Name::first);
+  const auto found = std::ranges::find(names, lower_case(name), &Name::first);
   if (found == names.end()) return std::nullopt;
   return found->second;
 }

@@ -52,7 +52,7 @@ Value from_tagged(Value& object) {
   using enum Value::Kind;
   if (object.parts.empty() || object.parts[0].name.empty()) return unknown;
   Value& content = object.parts[0];
-  const auto* tag = std::ranges::find(kind_tags, content.name);
+  const auto tag = std::ranges::find(kind_tags, content.name);
   if (tag == kind_tags.end()) return unknown;
 
   Value value(static_cast<Value::Kind>(tag - kind_tags.begin()));

@@ -51,7 +51,7 @@ std::vector<std::string> parse_pegs(std::string_view text) {
 std::vector<Role> parse_arguments(std::string_view text) {
   std::vector<Role> roles;
   for (const std::string_view word : split(text, ',')) {
-    const auto* name = std::ranges::find(role_names, lower_case(trimmed(word)));
+    const auto name = std::ranges::find(role_names, lower_case(trimmed(word)));
     roles.push_back(static_cast<Role>(name - role_names.begin()));
   }
   const auto times = [&](Role role) { return std::ranges::count(roles, role); };

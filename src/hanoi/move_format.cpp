@@ -25,7 +25,7 @@ std::vector<FormatPart> parse_move_format(std::string_view format) {
       continue;
     }
     const std::string_view name = rest.substr(0, std::min(rest.find('}'), rest.size()) + 1);
-    const auto* known = std::ranges::find(names, lower_case(name));
+    const auto known = std::ranges::find(names, lower_case(name));
     if (known == names.end()) {
       fail("unknown placeholder {} in the move format; use {}, and {{{{ or }}}} for a brace",
            in_quotes(name), one_of({names.begin() + 1, names.end()}));

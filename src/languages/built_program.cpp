@@ -9,7 +9,7 @@
 #include "unfold/core/words.hpp"
 #include "unfold/host/input.hpp"
 #include "unfold/host/usage.hpp"
-#include "unfold/languages/diagnosis.hpp"
+#include "unfold/languages/capturing.hpp"
 #include "unfold/languages/workspace.hpp"
 
 namespace unfold {
@@ -29,12 +29,6 @@ std::string from_encoding(const std::string& bytes, const std::string& encoding,
          in_quotes(source.string()), in_quotes(encoding));
   }
   return {text.get(), size};
-}
-
-std::string code_to_show(const std::string& text) {
-  std::string code = decoded(text);
-  std::erase(code, '\r');
-  return valid_utf8(code);
 }
 
 }  // namespace
@@ -91,25 +85,12 @@ Captured BuiltProgram::run(const Words& arguments, ProgramInput& input) const {
   launch.bytes_given = bytes_held(launch.scratch, {});
 
   const Execution execution = execute(launch, input);
-  const auto dialect = static_cast<Dialect>(
-      std::ranges::find(dialect_names, source_language(source())) - dialect_names.begin());
-  Recording recording = read(execution, {source().filename(),
-                                         code_to_show(text_),
-                                         dialect,
-                                         request_.watched,
-                                         {},
-                                         request_.detail == Detail::lines});
-  auto [end, failure] = diagnose(execution, recording, request_.limits, dialect);
-  recording.run.failure = std::move(failure);
-  recording.run.lacked_input = execution.was_reading || input.was_missed();
-  recording.notes.insert(recording.notes.begin(), notes_.begin(), notes_.end());
-  return {.run = std::move(recording.run),
-          .notes = std::move(recording.notes),
-          .inventory = std::move(recording.inventory),
-          .end = end,
-          .output = std::string(execution.output.view()),
-          .errors = execution.errors,
-          .is_traced = recording.is_traced};
+  Captured captured =
+      captured_from(read(execution, text_to_show(request_, text_)), execution.remains(), request_);
+  captured.run.lacked_input = execution.was_reading || input.was_missed();
+  captured.notes.insert(captured.notes.begin(), notes_.begin(), notes_.end());
+  captured.errors = execution.errors;
+  return captured;
 }
 
 Captured BuiltProgram::run(const Words& arguments, std::string_view input) const {

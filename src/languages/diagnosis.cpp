@@ -19,7 +19,7 @@ std::string place_of(const OpenCalls& stack) {
   return stack.size() == 1 ? call : fmt::format("{}, {} calls deep", call, grouped(stack.size()));
 }
 
-std::string why_stopped(Stop stop, const Execution& execution, const Source& run,
+std::string why_stopped(Stop stop, const Remains& remains, const Source& run,
                         const OpenCalls& stack, const RunLimits& limits) {
   const auto stopped = [&](const std::string& when, std::string_view advice) {
     return fmt::format("the program was stopped {},{}\n{}", when, place_of(stack), advice);
@@ -30,7 +30,7 @@ std::string why_stopped(Stop stop, const Execution& execution, const Source& run
                      "Give it a smaller input, or raise --max-calls.");
     case Stop::events:
       return stopped(fmt::format("after {} calls, as their values filled {}",
-                                 grouped(run.size().calls), byte_size(execution.log.view().size())),
+                                 grouped(run.size().calls), byte_size(remains.log_capacity)),
                      "Give it a smaller input, leave out a large value with --hide-arg, or raise "
                      "--max-memory.");
     case Stop::output:
@@ -46,7 +46,7 @@ std::string why_stopped(Stop stop, const Execution& execution, const Source& run
       return stopped("on starting too many processes or threads", "Does a loop never end?");
     default:
       return stopped("after " + counted(limits.seconds, "second"),
-                     execution.was_reading
+                     remains.was_reading
                          ? "It was waiting for input; give it some, or raise --timeout."
                          : "Does a loop never end? If it needs longer, raise --timeout.");
   }
@@ -79,11 +79,11 @@ std::string_view start_of_flood(std::string_view output) {
   return start.substr(0, end);
 }
 
-Diagnosis diagnose(const Execution& execution, const Recording& recording, const RunLimits& limits,
+Diagnosis diagnose(const Remains& remains, const Recording& recording, const RunLimits& limits,
                    Dialect dialect) {
   using End = Captured::End;
-  const Stop stop = execution.stop != Stop::none ? execution.stop : recording.stop;
-  if (stop == Stop::none && execution.status == 0 && recording.exception.empty()) return {};
+  const Stop stop = remains.stop != Stop::none ? remains.stop : recording.stop;
+  if (stop == Stop::none && remains.status == 0 && recording.exception.empty()) return {};
   OpenCalls stack = open_calls(*recording.run.source,
                                recording.exception.empty() ? Outcome::unfinished : Outcome::threw);
   stack.resize(std::min(stack.size(), recording.open_calls));
@@ -96,15 +96,15 @@ Diagnosis diagnose(const Execution& execution, const Recording& recording, const
   }
   if (stop != Stop::none) {
     return {stop == Stop::time ? End::timed_out : End::stopped,
-            why_stopped(stop, execution, *recording.run.source, stack, limits)};
+            why_stopped(stop, remains, *recording.run.source, stack, limits)};
   }
   if (!recording.exception.empty()) {
     return {End::crashed, fmt::format("the program threw {}{}, and nothing caught it",
                                       printable(recording.exception), place_of(stack))};
   }
-  if (execution.status < 0) return {End::crashed, why_crashed(-execution.status, stack, dialect)};
+  if (remains.status < 0) return {End::crashed, why_crashed(-remains.status, stack, dialect)};
   if (!recording.has_status && stack.empty()) return {};
-  return {End::with_status, fmt::format("the program ended with status {}{}", execution.status,
+  return {End::with_status, fmt::format("the program ended with status {}{}", remains.status,
                                         stack.empty() ? "" : place_of(stack))};
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "unfold/core/spelling.hpp"
-#include "unfold/languages/execution.hpp"
 #include "unfold/languages/recording.hpp"
 
 namespace unfold {
@@ -11,7 +10,7 @@ struct Diagnosis {
   std::string text;  ///< how the run went wrong, in words for a student; empty if it did not
 };
 
-Diagnosis diagnose(const Execution& execution, const Recording& recording, const RunLimits& limits,
+Diagnosis diagnose(const Remains& remains, const Recording& recording, const RunLimits& limits,
                    Dialect dialect);
 
 /// Of a flood of output that had to be stopped, the first lines say all there is to say.

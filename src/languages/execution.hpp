@@ -5,12 +5,10 @@
 #include "unfold/host/confinement.hpp"
 #include "unfold/host/process.hpp"
 #include "unfold/host/scratch_file.hpp"
-#include "unfold/languages/channel.hpp"
 #include "unfold/languages/program_input.hpp"
+#include "unfold/languages/recording.hpp"
 
 namespace unfold {
-
-constexpr std::uint64_t megabyte = 1'000'000;
 
 struct Task {
   Words command;
@@ -30,9 +28,13 @@ struct Task {
 /// Gives the task one of our settings that is a list of folders, and lets it read them.
 void pass_on_folders(const char* name, Task& task);
 
-/// What a program left behind, however it ended.
+/// Holds what Remains shows.
 struct Execution {
-  Mapping log;  ///< which it may have scribbled on
+  Remains remains() const {
+    return {log.view(), log.view().size(), output.view(), status, stop, was_reading};
+  }
+
+  Mapping log;
   Mapping output;
   std::string errors;  ///< the start of them, unless they were shown
   int status = 0;      ///< as from Process::wait

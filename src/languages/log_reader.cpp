@@ -60,7 +60,7 @@ class LogReader {
 
  private:
   struct LoggedCall {
-    std::size_t function;
+    std::uint64_t function;
     std::string_view arguments;  ///< with tabs between them
     bool has_called = false;
   };
@@ -90,7 +90,7 @@ class LogReader {
 
   void see(LogLine& line) {
     if (open_.empty() || !is_shown(open_.back())) return;
-    const auto* when = std::ranges::find(when_names, line.next());
+    const auto when = std::ranges::find(when_names, line.next());
     if (when == when_names.end()) return;
     const auto variables = [&] {
       const std::string_view object = line.next();
@@ -173,14 +173,13 @@ class LogReader {
 
 }  // namespace
 
-Recording read_text_log(const Execution& execution, ProgramText text,
-                        const ProgramRequest& request) {
-  const TextLog log(execution.log.view());
-  std::string_view output = execution.output.view();
+Recording read_text_log(const Remains& remains, ProgramText text, const ProgramRequest& request) {
+  const TextLog log(remains.log);
+  std::string_view output = remains.output;
   const std::size_t quiet = std::min<std::size_t>(log.printed_by_last_call(), output.size());
   // A flood may well run out of time first, since each of its lines is recorded.
-  if (execution.stop == Stop::output ||
-      (execution.stop == Stop::time && output.size() - quiet > megabyte / 10)) {
+  if (remains.stop == Stop::output ||
+      (remains.stop == Stop::time && output.size() - quiet > megabyte / 10)) {
     output = output.substr(0, quiet + start_of_flood(output.substr(quiet)).size());
   }
   const LogPlan plan = read_log_plan(log, std::move(text), request);
@@ -188,7 +187,7 @@ Recording read_text_log(const Execution& execution, ProgramText text,
   log.play([&](LogLine line) { reader.read(line); });
   Recording recording = std::move(reader).finish();
   constexpr std::size_t last_window = 20 * megabyte;
-  if (execution.status != 0 && log.size() + last_window > execution.log.view().size()) {
+  if (remains.status != 0 && log.size() + last_window > remains.log_capacity) {
     recording.stop = Stop::events;
   }
   return recording;

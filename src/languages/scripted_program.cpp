@@ -1,8 +1,7 @@
 #include "unfold/languages/scripted_program.hpp"
 
-#include <array>
-
 #include "unfold/languages/cache.hpp"
+#include "unfold/languages/capturing.hpp"
 #include "unfold/languages/log_reader.hpp"
 
 namespace unfold {
@@ -59,7 +58,6 @@ std::filesystem::path ScriptedProgram::install(
 }
 
 Task ScriptedProgram::task(bool is_keyboard) const {
-  constexpr std::array details = {"calls", "locals", "lines"};
   const ProgramRequest& asked = request();
   Task task = start_;
   task.log_size = log_capacity();
@@ -71,22 +69,13 @@ Task ScriptedProgram::task(bool is_keyboard) const {
   // Where its other files are. A confined program starts among copies of them.
   say("home", asked.confined || asked.marking ? "." : absolute(source()).parent_path().string());
   say("log", log_descriptor);
-  say("detail", details.at(static_cast<int>(asked.detail)));
-  say("depth", asked.limits.depth);
-  say("calls", asked.limits.calls);
-  say("call", asked.call);
-  if (!asked.traces) say("plain", true);
-  if (asked.loops) say("loops", true);
   if (is_keyboard) say("keyboard", true);
-  for (const std::string& name : asked.functions) say("function", name);
-  for (const std::string& name : asked.hidden_arguments) say("hide", name);
-  for (const std::string& name : asked.watched) say("watch", name);
-  task.command.emplace_back("--");
+  for (const std::string& word : recorder_words(asked)) task.command.push_back(word);
   return task;
 }
 
 Recording ScriptedProgram::read(const Execution& execution, ProgramText text) const {
-  return read_text_log(execution, std::move(text), request());
+  return read_text_log(execution.remains(), std::move(text), request());
 }
 
 }  // namespace unfold

@@ -30,6 +30,8 @@ constexpr auto player_scripts = std::to_array<std::string_view>({
     ,
 #include "tree.js.inc"
     ,
+#include "practice.js.inc"
+    ,
 #include "controls.js.inc"
 });
 

@@ -8,6 +8,7 @@
 #include "unfold/core/words.hpp"
 #include "unfold/views/figure/backends.hpp"
 #include "unfold/views/steps/panels.hpp"
+#include "unfold/views/steps/practice.hpp"
 #include "unfold/views/steps/timeline.hpp"
 
 namespace unfold {
@@ -97,6 +98,26 @@ Value state_value(const Storyboard& board, const Panel& panel) {
   return std::move(value.add("descriptions", std::move(descriptions)));
 }
 
+Value practice_value(const Storyboard& board) {
+  Value texts = Value::list();
+  std::unordered_map<std::string, std::size_t> places;
+  const auto place_of = [&](const std::string& text) {
+    const auto [entry, is_new] = places.try_emplace(text, places.size());
+    if (is_new) texts.add(in_written_order(text));
+    return entry->second;
+  };
+  Value questions = Value::list();
+  for (int scene = 1; scene < std::ssize(board.scenes); ++scene) {
+    Value& parts = questions.parts.emplace_back(Value::list());
+    const auto question = question_about(board, scene);
+    if (!question) continue;
+    parts.add(place_of(question->prompt)).add(place_of(question->answer));
+    for (const std::string& choice : question->choices) parts.add(place_of(choice));
+  }
+  Value value = Value::record();
+  return std::move(value.add("texts", std::move(texts)).add("questions", std::move(questions)));
+}
+
 Value tree_value(const TreePicture& picture, const Timeline& timeline) {
   constexpr double tree_margin = 8;
   const Tree& tree = picture.tree();
@@ -155,6 +176,7 @@ Value story_of(const Storyboard& board, const std::optional<TreePicture>& tree,
   const bool has_state = panels.front().tile.role == Tile::Role::state;
   story.add("state", has_state ? state_value(board, panels.front()) : Value());
   story.add("tree", tree ? tree_value(*tree, *timeline) : Value());
+  story.add("practice", practice_value(board));
   return story;
 }
 

@@ -104,6 +104,7 @@ Storyboard storyboard_of(const Run& run, const StepPlan& plan) {
                             static_cast<int>(step.stack.size()) - (step.ends_call() ? 1 : 0),
                             output.printed()});
     board.scenes.back().step.stack = {};
+    if (!step.stack.empty()) board.scenes.back().call = &step.running();
   };
   for_each_step(run, plan, [&](const Step& step) { add_scene(step, narrator.tell(step)); });
 

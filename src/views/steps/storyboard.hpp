@@ -10,9 +10,10 @@ struct Scene {
   Step step;  ///< without its stack
   Narration told;
   Instant instant;
-  Count running;            ///< the number of the call on top of the stack, or 0
-  int level = 0;            ///< how many calls are open once it is over
-  std::size_t printed = 0;  ///< how many bytes of the output there are by then
+  Count running;               ///< the number of the call on top of the stack, or 0
+  int level = 0;               ///< how many calls are open once it is over
+  std::size_t printed = 0;     ///< how many bytes of the output there are by then
+  const Call* call = nullptr;  ///< on top of the stack
 };
 
 /// Lines count from 1, and 0 is no line.

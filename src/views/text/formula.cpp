@@ -46,7 +46,7 @@ std::string in_math_mode(std::string_view formula) {
   constexpr std::ptrdiff_t words_with_operands = 3;
   std::string latex;
   while (!formula.empty()) {
-    const auto* const word = std::ranges::find_if(
+    const auto word = std::ranges::find_if(
         formula_words, [&](const auto& entry) { return formula.starts_with(entry.first); });
     const bool is_word = word != formula_words.end();
     const std::string_view taken = is_word ? word->first : first_character(formula).bytes;

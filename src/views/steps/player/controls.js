@@ -11,6 +11,7 @@ let urlTimer = 0;
 const panels = [narrationPanel(), ...story.piles.map(pilePanel), ...story.codes.map(codePanel)];
 if (story.state) panels.push(statePanel(story.state));
 if (story.tree) panels.push(treePanel(story.tree, goTo));
+panels.push(practicePanel(() => goTo(shown + 1)));
 
 /** Places the panels by the layout that is nearest to the screen's shape. */
 function arrange() {
@@ -47,9 +48,13 @@ function show(wanted) {
   for (const panel of panels) panel(scene, glideTime);
 }
 
+/** Inside Unfold's web page the player has no URL, and that page keeps its place for it. */
+const hasUrl = location.protocol !== "about:";
+
 /** Browsers refuse a URL that changes many times a second, so a quick change waits its turn. */
 function keepInUrl() {
-  const fragment = `#step=${story.scenes[shown].number}`;
+  const fragment = `#step=${story.scenes[shown].number}${isPractising() ? "&practice" : ""}`;
+  if (!hasUrl) return parent.postMessage(fragment, "*");
   if (urlTimer !== 0 || location.hash === fragment) return;
   history.replaceState(null, "", fragment);
   urlTimer = window.setTimeout(() => {
@@ -59,7 +64,9 @@ function keepInUrl() {
 }
 
 function readUrl() {
-  const number = Number(/\d+/.exec(location.hash)?.[0] ?? 0);
+  const fragment = hasUrl ? location.hash : window.name;
+  const number = Number(/\d+/.exec(fragment)?.[0] ?? 0);
+  setPractising(fragment.includes("practice"));
   pause();
   show(number - story.scenes[0].number);
 }
@@ -104,15 +111,21 @@ function runToLevel(most = 0) {
   goTo(next < 0 ? lastScene : next);
 }
 
+function switchPractice() {
+  setPractising(!isPractising());
+  goTo(isPractising() && shown === lastScene ? 0 : shown);
+}
+
 /** @type {Record<string, {keys: string[], act: () => void}>} */
 const buttons = {
   first: { keys: ["Home"], act: () => goTo(0) },
   back: { keys: ["ArrowLeft", "PageUp"], act: () => goTo(shown - 1) },
-  play: { keys: [" "], act: () => (clock !== 0 ? pause() : play()) },
+  play: { keys: [" "], act: () => (clock !== 0 || isPractising() ? pause() : play()) },
   forward: { keys: ["ArrowRight", "PageDown"], act: () => goTo(shown + 1) },
   last: { keys: ["End"], act: () => goTo(lastScene) },
   over: { keys: ["o", "O"], act: () => runToLevel(story.scenes[shown].level) },
   out: { keys: ["u", "U"], act: () => runToLevel(story.scenes[shown].level - 1) },
+  practice: { keys: ["p", "P"], act: switchPractice },
 };
 /** @type {Map<string, () => void>} */
 const keys = new Map([
@@ -123,6 +136,7 @@ const keys = new Map([
   ["=", () => element("zoom-in").click()],
   ["0", () => element("fit").click()],
 ]);
+for (const place of [0, 1, 2, 3]) keys.set(String(place + 1), () => pickChoice(place));
 for (const [id, button] of Object.entries(buttons)) {
   element(id).onclick = button.act;
   for (const key of button.keys) keys.set(key, button.act);

@@ -61,6 +61,13 @@
 /** @typedef {[x: number, y: number, width: number, height: number]} Box */
 
 /**
+ * A question is its prompt, its answer and then its choices, as places in `texts`; or is empty.
+ * @typedef {object} Practice
+ * @property {string[]} texts
+ * @property {number[][]} questions for each scene, about the next one
+ */
+
+/**
  * @typedef {object} Story
  * @property {number} delay milliseconds a step
  * @property {Scene[]} scenes
@@ -69,6 +76,7 @@
  * @property {Code[]} codes
  * @property {State | null} state
  * @property {{box: Box, nodes: TreeNode[]} | null} tree
+ * @property {Practice} practice
  */
 
 /** @param {string} id */
