@@ -23,6 +23,7 @@ std::vector<Case> read_sizes(const std::string& list, const std::string& call, i
   if (!call.empty() && call.find("{n}") == std::string::npos && sizes.size() > 1)
     fail("--call needs {{n}} where the size goes, as in --call \"hanoi({{n}}, 'A', 'C', 'B')\"");
   std::vector<Case> cases;
+  cases.reserve(sizes.size());
   for (const int size : sizes) cases.push_back(case_of(size, call));
   return cases;
 }

@@ -101,7 +101,7 @@ Status run_steps(const Job& job) {
 Command steps_command() {
   return {"steps",
           "SUBJECT",
-          "pegs or data, stack and tree, step by step: text, slides, a GIF or a player",
+          "the run step by step: text, slides, a GIF or a player",
           {Format::text, Format::pdf, Format::html, Format::latex, Format::gif, Format::png,
            Format::svg},
           {{"Options",

@@ -18,8 +18,8 @@ constexpr std::size_t longest_remembered = 1'000;
 Fields parsed_event(std::string_view line) {
   std::optional<Value> object = is_utf8(line) ? parse_json(line) : std::nullopt;
   if (object && object->kind == Value::Kind::record) return Fields(std::move(*object));
-  if (std::ranges::search_n(line, longest_json_number, true, {},
-                            [](char letter) { return letter >= '0' && letter <= '9'; })) {
+  const auto is_digit = [](char letter, bool /*wanted*/) { return letter >= '0' && letter <= '9'; };
+  if (std::search_n(line.begin(), line.end(), longest_json_number, true, is_digit) != line.end()) {
     fail(R"(a number has over {} digits; write it as {{"number": "123…"}}, in version 2)",
          longest_json_number);
   }

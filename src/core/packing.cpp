@@ -14,22 +14,27 @@ constexpr std::array<std::string_view, 15> kind_tags = {
     "",    "number", "",       "text", "char", "word",    "list", "tuple",
     "set", "map",    "record", "box",  "ref",  "unknown", "cut"};
 
-Value tagged(const Value& value) {
+Value tagged(const Value& value);
+
+/// What follows the tag.
+Value content_of(const Value& value) {
   using enum Value::Kind;
+  if (value.kind == reference) return value.id;
+  if (value.kind == cut) return value.left_out;
+  if (value.kind == box) return tagged(value.parts.at(0));
+  if (value.kind == number && value.text.size() > longest_json_number) return value.text;
+  if (value.kind < list || value.kind == unknown) return {value.kind, value.text};
   Value content(value.kind == record ? record : list);
   for (const Value& part : value.parts) {
-    Value packed_part = tagged(part);
     content.add(part.name,
-                std::move(value.kind == map && part.kind == tuple ? packed_part.parts.front()
-                                                                  : packed_part));
+                value.kind == map && part.kind == tuple ? content_of(part) : tagged(part));
   }
-  if (value.kind < list || value.kind == unknown) content = Value(value.kind, value.text);
-  const bool is_too_long = value.kind == number && value.text.size() > longest_json_number;
-  if (is_too_long) content.kind = text;
-  if (value.kind == box) content = Value(content.parts.at(0));
-  if (value.kind == reference) content = value.id;
-  if (value.kind == cut) content = value.left_out;
+  return content;
+}
 
+Value tagged(const Value& value) {
+  using enum Value::Kind;
+  Value content = content_of(value);
   Value object = Value::record({{kind_tags[static_cast<int>(value.kind)], content}});
   if (value.kind == text && value.left_out != 0) object.add("cut", value.left_out);
   if (value.kind >= list && value.kind <= box) {
@@ -37,8 +42,8 @@ Value tagged(const Value& value) {
     if (value.id != 0) object.add("id", value.id);
     if (value.at != 0) object.add("at", value.at);
   }
-  const bool is_plain = (value.kind <= text && !is_too_long) || value.kind == list;
-  return is_plain && object.parts.size() == 1 ? content : object;
+  const bool is_plain = content.kind == value.kind && (value.kind <= text || value.kind == list);
+  return std::move(is_plain && object.parts.size() == 1 ? content : object);
 }
 
 std::uint64_t natural(const Value* number) {

@@ -9,7 +9,7 @@ namespace unfold {
 namespace {
 
 constexpr std::size_t most_samples = 2'000;
-constexpr std::size_t fewest_for_a_caption = 3;
+constexpr std::size_t fewest_for_a_caption = 4;
 
 struct Sample {
   const Call* call;

@@ -11,10 +11,14 @@ void History::add(const Position& at, When when, int line, std::string_view loca
 
 // Between one call or move and the next there are only returns, so the depth falls.
 std::pair<std::size_t, std::size_t> History::at(const Position& position) const {
-  const auto found = std::ranges::equal_range(
-      sightings_, std::pair((position.calls + position.moves).word(), -position.depth), {},
-      [](const Sighting& sighting) { return std::pair(sighting.events, -sighting.depth); });
-  return {found.begin() - sightings_.begin(), found.end() - sightings_.begin()};
+  const auto order = [](const Sighting& seen) { return std::pair(seen.events, -seen.depth); };
+  const std::pair wanted((position.calls + position.moves).word(), -position.depth);
+  const auto first = std::ranges::lower_bound(sightings_, wanted, {}, order);
+  auto end = first;
+  if (end != sightings_.end() && order(*end) == wanted) {
+    end = std::ranges::upper_bound(first, sightings_.end(), wanted, {}, order);
+  }
+  return {first - sightings_.begin(), end - sightings_.begin()};
 }
 
 std::size_t History::until(const Instant& now) const {

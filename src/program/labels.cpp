@@ -118,8 +118,7 @@ std::string Labels::effect_of(const Call& call, const Variables& found) const {
   const auto after = part_of(left, usual, found);
   const bool is_same_array = after && variable_named(found, usual.bounds->array)->id ==
                                           variable_named(left, usual.bounds->array)->id;
-  const std::string changes =
-      changes_between(found, call.function->parameters.size(), left, dialect_);
+  std::string changes = changes_between(found, call.function->parameters.size(), left, dialect_);
   if (changes.empty() || !is_same_array || before == after) return changes;
   return "leaves " + spelled(*after, dialect_);
 }

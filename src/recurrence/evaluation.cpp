@@ -4,9 +4,10 @@
 #include "unfold/recurrence/expression.hpp"
 
 namespace unfold::recurrence {
-namespace {
 
 using Kind = Expression::Kind;
+
+namespace {
 
 Number power_value(const Expression& base, const Expression& exponent, const Lookup& lookup) {
   const Number below = evaluate(base, lookup);

@@ -62,7 +62,9 @@ std::vector<std::string> pages() {
 TEST_CASE("the commands in the docs work, and give the output shown") {
   for (const std::string& page : pages()) {
     const Shell shell;
-    shell.output("cp -r $PROJECT/examples{,/homework} .");
+    shell.output(R"(cp -r $PROJECT/examples{,/homework} . && mkdir hand-ins submission cases &&
+      tee model.py hand-ins/ada.py submission/hanoi.py < examples/hanoi.py && echo 3 > cases/3.txt &&
+      python3 -m zipfile -c class.zip hand-ins/ada.py)");
     for (const auto& [command, shows_output, output] : examples_in(read_file(page, SIZE_MAX))) {
       const Finished finished = shell.run("exec 2>&1\n" + command);
       INFO(page << ": " << command << '\n' << finished.output.substr(0, 3000));

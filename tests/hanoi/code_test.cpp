@@ -63,10 +63,10 @@ TEST_CASE("the C, Java and Python that are shown run, and print our moves") {
     shell.write(name + ".c", program_text(source_for(options, "c")));
     shell.write(name + ".py", program_text(source_for(options, "python")));
     // One compiler and one virtual machine serve all the programs.
-    shell.write(name + ".java", "package " + name + ";\n" +
-                                    program_text(source_for(options, "java")) + "public class " +
-                                    name + " extends Hanoi {}\n");
-    java_calls += name + '.' + name + ".main(args);";
+    shell.write(name + ".java",
+                fmt::format("package {0};\n{1}public class {0} extends Hanoi {{}}\n", name,
+                            program_text(source_for(options, "java"))));
+    java_calls += fmt::format("{0}.{0}.main(args);", name);
   }
   shell.write("All.java",
               "class All { public static void main(String[] args) {" + java_calls + "} }");

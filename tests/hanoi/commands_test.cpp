@@ -17,7 +17,8 @@ TEST_CASE("a variant's saved trace gives the same views, and its moves are optim
   shell.output("unfold trace -o run.jsonl " + puzzle);
   for (const std::string view : {"moves ", "trace --state ", "explain ", "tree ",
                                  "steps --by call ", "count ", "compare ", "states "}) {
-    CHECK(shell.output("unfold " + view + "run.jsonl") == shell.output("unfold " + view + puzzle));
+    const std::string command = "unfold " + view;
+    CHECK(shell.output(command + "run.jsonl") == shell.output(command + puzzle));
   }
   CHECK_THAT(shell.output("unfold worksheet run.jsonl --seed 1 -f text"),
              has("The Towers of Hanoi"));

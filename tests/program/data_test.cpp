@@ -60,8 +60,8 @@ TEST_CASE("a call shows its own part of an array, and what it leaves there") {
 
 TEST_CASE("what is the same in every call stands once, but not if a late call differs") {
   const std::string program = "def f(s, n):\n    if n: f(s if n > 1 else LAST, n - 1)\n";
-  CHECK(shown_of("LAST = 'a'\n" + program + "f('a', 2)", "trace p.py") ==
-        "Shown as f(n), always with s = 'a'\nf(2)\n  f(1)\n    f(0)\n");
+  CHECK(shown_of("LAST = 'a'\n" + program + "f('a', 3)", "trace p.py") ==
+        "Shown as f(n), always with s = 'a'\nf(3)\n  f(2)\n    f(1)\n      f(0)\n");
   const std::string late =
       shown_of("LAST = 'b'\n" + program + "import sys; sys.setrecursionlimit(9999); f('a', 2500)",
                "trace p.py");

@@ -45,10 +45,8 @@ TEST_CASE("The output grows as a terminal's does, within a line and by blank lin
   const Run run = recording.finish();
 
   const Storyboard board = storyboard_of(run, {Pace::move});
-  std::vector<std::string> screens;
-  for (int scene = 0; scene < std::ssize(board.scenes); ++scene) {
-    screens.push_back(screen_in(board, scene));
-  }
+  std::vector<std::string> screens(board.scenes.size());
+  for (int scene = 0; std::string & screen : screens) screen = screen_in(board, scene++);
   CHECK(screens == std::vector<std::string>{"", "13 is|", "13 is 1|", "13 is 11|", "13 is 110|",
                                             "13 is 1101|", "13 is 1101||end|"});
   CHECK(screen_in(storyboard_of(run, {Pace::move, {.range = Range{3, 3}}}), 0) == "13 is 110|");

@@ -124,8 +124,8 @@ class Examiner {
   /// on whether that wording fills a whole line.
   void reread_unreadable() {
     const std::vector<std::string> anywhere = patterns_;
-    std::vector<std::string> whole_lines;
-    for (const std::string& pattern : anywhere) whole_lines.push_back('^' + pattern + '$');
+    std::vector<std::string> whole_lines = anywhere;
+    for (std::string& pattern : whole_lines) pattern.insert(0, "^") += '$';
     for (std::size_t index = 0; index < mark_.results.size(); ++index) {
       if (mark_.results[index].verdict != no_verdict || anywhere.empty() ||
           anywhere[0].find("{to}") == std::string::npos || !exercise_.puzzle->patterns.empty()) {

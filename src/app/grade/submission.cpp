@@ -1,6 +1,7 @@
 #include "unfold/app/grade/submission.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
@@ -35,6 +36,20 @@ struct SourceFile {
            (language() == "python" && (has("import " + module) || has("from " + module)));
   }
 };
+
+/// The files that no other takes in: those that have `main`, and the rest.
+std::array<std::vector<const SourceFile*>, 2> mains_and_parts(const std::vector<SourceFile>& all) {
+  std::vector<const SourceFile*> mains;
+  std::vector<const SourceFile*> parts;
+  for (const SourceFile& source : all) {
+    const auto includes_it = [&](const SourceFile& other) {
+      return &other != &source && other.includes(source);
+    };
+    if (std::ranges::none_of(all, includes_it))
+      (source.has_main() ? mains : parts).push_back(&source);
+  }
+  return {mains, parts};
+}
 
 }  // namespace
 
@@ -71,15 +86,7 @@ void Submission::choose_sources(const std::vector<HandedFile>& files) {
       all.push_back({&file, read_all(*host_.open(*folder_ / file.name), largest_hand_in)});
   }
   if (all.empty()) throw CompileError("there is no C, C++, Python or Java file");
-  std::vector<const SourceFile*> mains;
-  std::vector<const SourceFile*> parts;
-  for (const SourceFile& source : all) {
-    const auto includes_it = [&](const SourceFile& other) {
-      return &other != &source && other.includes(source);
-    };
-    if (std::ranges::none_of(all, includes_it))
-      (source.has_main() ? mains : parts).push_back(&source);
-  }
+  auto [mains, parts] = mains_and_parts(all);
   const SourceFile* start = !mains.empty() ? mains[0] : !parts.empty() ? parts[0] : all.data();
   std::erase_if(parts, [&](const SourceFile* part) {
     return part == start || part->language() != start->language();

@@ -120,7 +120,7 @@ void CellsPicture::draw_cell(Canvas& canvas, const Theme& theme, const Cell& cel
               cell.is_in_play ? border : mixed(theme.rule, theme.background, 0.4), 0.7};
   // A maze's walls and its path differ only by their signs.
   if (in_grid && !is_faint && cell.text.size() == 1 && std::isdigit(cell.text[0]) == 0) {
-    paint.fill = mixed(theme.background, *theme.disk(cell.text[0] + 2).paint.fill, 0.55);
+    paint.fill = mixed(theme.background, *theme.disk(cell.text[0] + 1).paint.fill, 0.55);
   }
   if (small_ && !in_grid) paint.fill = theme.background;
   if (has_changed) paint.fill = changed_paint(theme).fill;

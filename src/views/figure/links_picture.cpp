@@ -59,17 +59,22 @@ LinksPicture::LinksPicture(std::vector<const Nodes*> scenes, bool small)
       if (!small) names = std::max(names, text_width(variable_names(node), variable_font));
     }
   }
-  const double above = small ? 1 : variable_font.line_height() + variable_arrow + 2;
+  space_out(names);
+}
+
+/// `names` is the width of the longest list of variables.
+void LinksPicture::space_out(double names) {
+  const double above = small_ ? 1 : variable_font.line_height() + variable_arrow + 2;
   if (places_.is_list) {
-    pitch_ = {std::max(node_.width + node_.height * (small ? 0.7 : 1.1), names + 6), 0};
+    pitch_ = {std::max(node_.width + node_.height * (small_ ? 0.7 : 1.1), names + 6), 0};
   } else {
-    pitch_ = {node_.width * (small ? 0.7 : 1.1) + 2, node_.height + (small ? 4 : above + 2)};
+    pitch_ = {node_.width * (small_ ? 0.7 : 1.1) + 2, node_.height + (small_ ? 4 : above + 2)};
   }
   corner_ = {std::max(1.0, (names - node_.width) / 2), above};
   for (const auto& scene : places_.scenes) {
     for (const auto& [id, place] : scene) {
       const Box box = box_at(place);
-      const double below = places_.is_list && !small ? node_.height * 0.8 : 2;
+      const double below = places_.is_list && !small_ ? node_.height * 0.8 : 2;
       extent_ = {std::max(extent_.width, box.right() + corner_.x),
                  std::max(extent_.height, box.bottom() + below)};
     }
@@ -81,21 +86,7 @@ void LinksPicture::draw(Canvas& canvas, const Theme& theme, std::size_t scene,
   const Nodes& nodes = *scenes_[scene];
   const auto& places = places_.scenes[scene];
   for (const LinkedNode& node : nodes) {
-    const Box box = box_at(places.at(node.id));
-    const LinkedNode* old = node_with_id(before, node.id);
-    for (const LinkedNode::Link& link : node.links) {
-      const bool is_new =
-          old != nullptr && old->key != "…" && std::ranges::count(old->links, link) == 0;
-      const Paint paint{.stroke = is_new ? theme.accent : theme.muted, .width = is_new ? 2.2 : 1.2};
-      const LinkedNode* target = node_with_id(&nodes, link.to);
-      if (target == nullptr) {
-        if (link.to == 0 && places_.is_list && node.links.size() == 1)
-          draw_null(canvas, box, paint);
-        continue;
-      }
-      const bool is_mutual = std::ranges::count(target->links, node.id, &LinkedNode::Link::to) > 0;
-      draw_link(canvas, route(box, box_at(places.at(link.to)), is_mutual), paint, small_ ? 4 : 7);
-    }
+    draw_links(canvas, theme, scene, node, node_with_id(before, node.id));
   }
   for (const LinkedNode& node : nodes) {
     const Box box = box_at(places.at(node.id));
@@ -107,6 +98,24 @@ void LinksPicture::draw(Canvas& canvas, const Theme& theme, std::size_t scene,
     canvas.rectangle(box, paint, places_.is_list ? 3 : box.height / 2);
     canvas.text(box.centre(), node.key, {font(), theme.ink, Anchor::middle});
     if (!small_) draw_pointers(canvas, theme, node, box);
+  }
+}
+
+void LinksPicture::draw_links(Canvas& canvas, const Theme& theme, std::size_t scene,
+                              const LinkedNode& node, const LinkedNode* old) const {
+  const auto& places = places_.scenes[scene];
+  const Box box = box_at(places.at(node.id));
+  for (const LinkedNode::Link& link : node.links) {
+    const bool is_new =
+        old != nullptr && old->key != "…" && std::ranges::count(old->links, link) == 0;
+    const Paint paint{.stroke = is_new ? theme.accent : theme.muted, .width = is_new ? 2.2 : 1.2};
+    const LinkedNode* target = node_with_id(scenes_[scene], link.to);
+    if (target == nullptr) {
+      if (link.to == 0 && places_.is_list && node.links.size() == 1) draw_null(canvas, box, paint);
+      continue;
+    }
+    const bool is_mutual = std::ranges::count(target->links, node.id, &LinkedNode::Link::to) > 0;
+    draw_link(canvas, route(box, box_at(places.at(link.to)), is_mutual), paint, small_ ? 4 : 7);
   }
 }
 

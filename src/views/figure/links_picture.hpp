@@ -17,8 +17,11 @@ class LinksPicture {
 
  private:
   Font font() const { return {.size = small_ ? 10.0 : 14.0}; }
+  void space_out(double names);
   Box box_at(const Point& place) const;
   std::vector<Point> route(const Box& from, const Box& to, bool is_mutual) const;
+  void draw_links(Canvas& canvas, const Theme& theme, std::size_t scene, const LinkedNode& node,
+                  const LinkedNode* old) const;
   void draw_null(Canvas& canvas, const Box& box, const Paint& paint) const;
   void draw_pointers(Canvas& canvas, const Theme& theme, const LinkedNode& node,
                      const Box& box) const;

@@ -142,6 +142,7 @@ NodeLooks looks_in(NodeState state, bool is_leaf, NodeLooks looks, const Theme& 
 
 std::vector<LegendKey> legend_of(const Tree& tree, const Theme& theme) {
   std::vector<LegendKey> keys;
+  keys.reserve(node_state_names.size() + 1);
   for (int state = 0; const std::string_view name : node_state_names) {
     keys.push_back({name, looks_in(static_cast<NodeState>(state++), false,
                                    {{}, theme.call, theme.edge}, theme)});

@@ -22,6 +22,30 @@ bool never_changes(CXCursor variable, const Survey& survey) {
                                }));
 }
 
+/// The variables that outlive a call, as it and all that it calls use them.
+struct OuterUse {
+  std::map<unsigned, CXCursor> used;
+  std::set<unsigned> changed;
+  bool sees_more = false;  ///< than those
+};
+
+OuterUse outer_use_of(int function, const Survey& survey, const CallGraph& graph) {
+  const Definition& traced = survey.definitions[function];
+  OuterUse use;
+  for (int other = 0; const Definition& callee : survey.definitions) {
+    if (const int place = other++; place != function && !graph.reaches(function, place)) continue;
+    const Effects& effects = callee.effects;
+    use.sees_more |= effects.writes_indirectly || effects.uses_world || callee.error;
+    for (const auto& [key, variable] : effects.used) {
+      if (!outlives(variable, callee) || !outlives(variable, traced)) continue;
+      if (traced.is_lambda() && name_of(variable) == traced.name) continue;
+      use.used.emplace(key, variable);
+      if (effects.changed.contains(key)) use.changed.insert(key);
+    }
+  }
+  return use;
+}
+
 }  // namespace
 
 bool outlives(CXCursor variable, const Definition& function) {
@@ -34,21 +58,9 @@ bool outlives(CXCursor variable, const Definition& function) {
 
 Surroundings surroundings_of(int function, bool shows_object, const Survey& survey,
                              const CallGraph& graph) {
-  const Definition& traced = survey.definitions[function];
-  std::map<unsigned, CXCursor> used;
-  std::set<unsigned> changed;
+  const auto [used, changed, sees_more] = outer_use_of(function, survey, graph);
   Surroundings found;
-  for (int other = 0; const Definition& callee : survey.definitions) {
-    if (const int place = other++; place != function && !graph.reaches(function, place)) continue;
-    const Effects& effects = callee.effects;
-    if (effects.writes_indirectly || effects.uses_world || callee.error) found.sight = Sight::more;
-    for (const auto& [key, variable] : effects.used) {
-      if (!outlives(variable, callee) || !outlives(variable, traced)) continue;
-      if (traced.is_lambda() && name_of(variable) == traced.name) continue;
-      used.emplace(key, variable);
-      if (effects.changed.contains(key)) changed.insert(key);
-    }
-  }
+  if (sees_more) found.sight = Sight::more;
   for (const auto& [key, variable] : used) {
     const bool is_changed = changed.contains(key);
     if (is_changed) found.sight = Sight::more;

@@ -113,7 +113,7 @@ void handle_crashes() {
 
 }  // namespace
 
-thread_local constinit Speaker speaker;
+thread_local constinit Speaker speaker{};
 
 void* reserve(std::size_t bytes) { return map(bytes, MAP_PRIVATE | MAP_ANONYMOUS, -1); }
 
