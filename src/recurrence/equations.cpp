@@ -6,8 +6,6 @@
 namespace unfold::recurrence {
 namespace {
 
-using Kind = Expression::Kind;
-
 constexpr std::string_view name_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 Condition read_condition(Parser& parser, std::string_view variable) {

@@ -5,8 +5,6 @@
 
 namespace unfold::recurrence {
 
-using Kind = Expression::Kind;
-
 namespace {
 
 Number power_value(const Expression& base, const Expression& exponent, const Lookup& lookup) {

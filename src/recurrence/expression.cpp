@@ -2,8 +2,6 @@
 
 namespace unfold::recurrence {
 
-using Kind = Expression::Kind;
-
 const Expression* Expression::find(const std::function<bool(const Expression&)>& test) const {
   if (test(*this)) return this;
   for (const Expression& part : parts) {

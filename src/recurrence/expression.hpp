@@ -47,6 +47,8 @@ struct Expression {
   std::size_t place = 0;  ///< the byte at which it starts
 };
 
+using Kind = Expression::Kind;
+
 /// These leave out what has no effect, such as a factor of 1, and work out what is only numbers.
 Expression operator+(const Expression& left, const Expression& right);
 Expression operator-(const Expression& operand);

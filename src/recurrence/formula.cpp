@@ -6,8 +6,6 @@
 namespace unfold::recurrence {
 namespace {
 
-using Kind = Expression::Kind;
-
 /// How firmly an expression holds together, from the loosest.
 enum class Binding { sum, quotient, product, logarithm, power, atom };
 

@@ -10,8 +10,6 @@
 namespace unfold::recurrence {
 namespace {
 
-using Kind = Expression::Kind;
-
 /// Tried at each small n, and then at sizes a tenth apart.
 bool is_never_negative(const Recurrence& recurrence, const Order& order) {
   constexpr int small_sizes = 300;

@@ -6,8 +6,6 @@
 
 namespace unfold::recurrence {
 
-using Kind = Expression::Kind;
-
 bool Parser::take(std::string_view sign) {
   if (!sees(sign)) return false;
   ++taken_;

@@ -9,8 +9,6 @@
 namespace unfold::recurrence {
 namespace {
 
-using Kind = Expression::Kind;
-
 /// Rounds down each division of the variable that is not already inside a floor or a ceiling.
 Expression rounded_down(Expression size, std::string_view variable) {
   if (size.kind == Kind::floor || size.kind == Kind::ceiling) return size;

@@ -7,7 +7,6 @@
 namespace unfold::recurrence {
 namespace {
 
-using Kind = Expression::Kind;
 using Expansion = std::optional<Series>;
 
 constexpr std::size_t most_terms = 40;

@@ -11,8 +11,6 @@
 namespace unfold::recurrence {
 namespace {
 
-using Kind = Expression::Kind;
-
 /// What one call becomes.
 struct Rewriting {
   Groups calls;
