@@ -69,7 +69,7 @@ Value outcome_of(const Value& question, Host& host) {
 
 std::string reply_to(const Value& question) {
   made_files.clear();
-  PageHost host(std::exchange(given_files, {}), part_of(question, "isShown") == Value(true));
+  PageHost host(std::exchange(given_files, {}), part_of(question, "isShown").text == "true");
   Value reply = outcome_of(question, host);
   Value notes = Value::list();
   for (const std::string& note : host.told) notes.add(in_page_terms(valid_utf8(note)));

@@ -125,7 +125,7 @@ Captured PageHost::trace(const ProgramRequest& request, const Vetting& vet) {
   remains.output = file(result + ".output");
   Captured captured = captured_from(read_text_log(remains, text_to_show(request, source), request),
                                     remains, request);
-  captured.run.lacked_input = *ending.field("lackedInput") == Value(true);
+  captured.run.lacked_input = ending.field("lackedInput")->text == "true";
   if (remains.status == -SIGSEGV) {
     captured.notes.emplace_back(
         "a browser has a small stack, which a few hundred calls through @cache or a built-in "

@@ -54,6 +54,7 @@ std::optional<PracticeQuestion> question_about(const Storyboard& board, int scen
   const Count next_leaf = asked.step.moves + (asked.step.leaf != nullptr ? 0 : 1);
   bool are_leaves = true;
   auto choices = choices_near(board, scene, [&](const Scene& other) {
+    if (&other + 1 == &asked) return std::string();  // That one is on the screen.
     const Leaf* leaf = other.step.leaf;
     are_leaves = are_leaves && leaf != nullptr;
     return leaf != nullptr && leaf->shows_number() ? leaf->text(next_leaf) : other.told.headline;

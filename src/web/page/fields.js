@@ -45,7 +45,8 @@ export function layOutFields() {
     if (group !== subject.group) return `${state.view().label} options`;
     return group === "Programs" ? "Tracing and limits" : "Notation, start and goal";
   };
-  const groups = [...new Set(rest.map(titleOf))].reverse().map((title) =>
+  rest.sort((one, other) => Number(other.group === subject.group) - Number(one.group === subject.group));
+  const groups = [...new Set(rest.map(titleOf))].map((title) =>
     groupOf(title, rest.filter((field) => titleOf(field) === title).map(rowOf)),
   );
   const isWide = matchMedia("(min-width: 861px)").matches;

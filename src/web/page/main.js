@@ -27,7 +27,9 @@ function fillTabs(id, names, table, current, pick) {
     return make("button", { value: name, ariaCurrent, onclick: () => pick(name) }, table[name].label);
   });
   element(id).replaceChildren(...tabs);
-  if (hadFocus) tabs[names.indexOf(current)].focus();
+  const chosen = tabs[names.indexOf(current)];
+  if (hadFocus) chosen.focus();
+  element(id).scrollLeft = chosen.offsetLeft - element(id).offsetLeft - element(id).clientWidth / 3;
 }
 
 async function fillEditor() {
