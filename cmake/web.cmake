@@ -6,20 +6,15 @@ list(TRANSFORM log_sources REPLACE "(.+)" "src/languages/\\1.cpp")
 unfold_layer(languages USES ${portable_layers} SOURCES ${log_sources})
 unfold_layer(web USES ${portable_layers} languages)
 
-# The engine is most of what the page loads, so it is built to be small; and smallest where little
-# time is spent.
-foreach(layer IN LISTS portable_layers ITEMS languages web)
-  if(layer MATCHES "app|check|program|recurrence")
-    target_compile_options(unfold_${layer} PRIVATE -Oz)
-  else()
-    target_compile_options(unfold_${layer} PRIVATE -Os)
-  endif()
+# Little time is spent in these, so they are made smaller still.
+foreach(layer app check program recurrence)
+  target_compile_options(unfold_${layer} PRIVATE -Oz)
 endforeach()
 
 add_executable(unfold-engine)
 set_target_properties(unfold-engine PROPERTIES OUTPUT_NAME engine SUFFIX .mjs)
 target_link_libraries(unfold-engine PRIVATE unfold_web unfold_languages unfold::unfold)
 target_link_options(unfold-engine PRIVATE
-  -Os --no-entry -fwasm-exceptions -sENVIRONMENT=worker,node -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM
+  --no-entry -fwasm-exceptions -sENVIRONMENT=worker,node -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
   -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)

@@ -15,3 +15,5 @@ include_directories(SYSTEM ${UNFOLD_RAPIDJSON})
 add_compile_definitions(FMT_HEADER_ONLY BOOST_NO_CXX98_FUNCTION_BASE)
 # A size has 32 bits here, and a count of what fits in memory is a fine index.
 add_compile_options(-fwasm-exceptions -Wno-shorten-64-to-32)
+# The engine is most of what the page loads.
+string(REPLACE -O2 -Os CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
