@@ -30,11 +30,10 @@ int main(void) {
 }
 
 /* expect:
-Shown as say(text), always with n = 0
 count(…, 1) = 1
   count(…, 0) = 0
-say(…)
-say(wild)
-say(null)
+say(…, 0)
+say(wild, 0)
+say(null, 0)
 fill(…, 0)
 */

@@ -63,7 +63,6 @@ int main() {
 }
 
 /* expect:
-Shown as wiping(n), always with cell = 0; reading(n), always with items = [3]
 twice(1) = 4
   twice(0) = 2
   twice(0) = 2 (repeat)
@@ -78,12 +77,12 @@ counted(1) = 2, sets calls = 3
 lucky(1) = 0
   lucky(0) = 0
   lucky(0) = 0
-wiping(1) = 0
-  wiping(0) = 0
-  wiping(0) = 0
-reading(1) = 2
-  reading(0) = 1
-  reading(0) = 1 (repeat)
+wiping(1, 0) = 0
+  wiping(0, 0) = 0
+  wiping(0, 0) = 0
+reading(1, [3]) = 2
+  reading(0, [3]) = 1
+  reading(0, [3]) = 1 (repeat)
 global_memo(1) = 2, sets known[1] = 2, known[0] = 1
   global_memo(0) = 1, sets known[0] = 1
   global_memo(0) = 1 (repeat)
