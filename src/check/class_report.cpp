@@ -27,10 +27,6 @@ std::string note_on(const Grade& grade) {
   return {};
 }
 
-std::string patterns_of(const Grade& grade) {
-  return joined({grade.patterns.begin(), grade.patterns.end()}, "\n");
-}
-
 /// For people, who get the long causes under the table.
 std::string short_note_on(const Grade& grade) {
   if (grade.verdict == Verdict::unreadable) return "see below";
@@ -96,7 +92,7 @@ void write_class_table(std::span<const Report> reports, Document& document) {
                     cell_of(grade.first_illegal), cell_of(grade.first_departure),
                     std::to_string(grade.skipped_lines),
                     csv ? note_on(grade) : short_note_on(grade)});
-    if (csv) rows.back().push_back(patterns_of(grade));
+    if (csv) rows.back().push_back(joined({grade.patterns.begin(), grade.patterns.end()}, "\n"));
   }
   write_table(document, columns, rows);
   if (!csv) write_ending(reports, document);

@@ -1,5 +1,7 @@
 #include "unfold/check/replay.hpp"
 
+#include <map>
+
 #include "unfold/core/words.hpp"
 #include "unfold/hanoi/guide.hpp"
 
@@ -8,33 +10,23 @@ namespace {
 
 /// The numberings that are allowed, with the likeliest first: its range holds the most labels, and
 /// its smallest disk moves the most often. Empty if no disk is numbered.
-std::vector<Numbering> numberings_for(const Reading& reading, const Assignment& assignment) {
-  const int disks = assignment.puzzle.disks;
-  std::vector<std::pair<Numbering, std::uint64_t>> fits;
+auto numberings_for(const Reading& reading, const Assignment& assignment) {
+  const Puzzle& puzzle = assignment.puzzle;
+  std::multimap<std::int64_t, Numbering, std::greater<>> by_fit;
+  const std::int64_t labelled = reading.sum(
+      [](const ListedMove& move) { return move.label != ListedMove::unlabelled ? 1 : 0; });
   for (const Numbering numbering : {Numbering{1}, {0}, {1, true}, {0, true}}) {
-    const bool as_set = numbering.from_largest == assignment.puzzle.conventions.largest_is_one;
-    if (as_set || !assignment.numbers_disks) fits.emplace_back(numbering, 0);
+    const bool as_set = numbering.from_largest == puzzle.conventions.largest_is_one;
+    if (labelled == 0 || (assignment.numbers_disks && !as_set)) continue;
+    const std::int64_t fit = reading.sum([&](const ListedMove& move) {
+      if (move.label == ListedMove::unlabelled) return 0;
+      const int size = numbering.size_of(move.label, puzzle.disks);
+      return size < 1 || size > puzzle.disks ? 0 : size == 1 ? 4 : 3;
+    });
+    // Labels that are mostly out of range speak for no numbering.
+    by_fit.emplace(std::max(fit, 2 * labelled), numbering);
   }
-  std::uint64_t labelled = 0;
-  auto line = reading.transcript->different_lines().begin();
-  for (const auto& moves : reading.moves) {
-    const std::size_t count = line++->count;
-    for (const ListedMove& move : moves) {
-      if (move.label == ListedMove::unlabelled) continue;
-      labelled += count;
-      for (auto& [numbering, fit] : fits) {
-        const int size = numbering.size_of(move.label, disks);
-        if (size >= 1 && size <= disks) fit += count * (size == 1 ? 4 : 3);
-      }
-    }
-  }
-  if (labelled == 0) return {};
-  // Labels that are mostly out of range speak for no numbering.
-  for (auto& [numbering, fit] : fits) fit = std::max(fit, 2 * labelled);
-  std::ranges::stable_sort(fits, std::greater(), [](const auto& fit) { return fit.second; });
-  std::vector<Numbering> numberings(fits.size());
-  std::ranges::transform(fits, numberings.begin(), [](const auto& fit) { return fit.first; });
-  return numberings;
+  return by_fit;
 }
 
 Arrangement arrangement_on(const Pegs& pegs, const Rules& rules) {
@@ -107,7 +99,7 @@ Grade replay(const Reading& reading, const Assignment& assignment) {
   Grade blank{.puzzle = assignment.puzzle, .moves = reading.move_count()};
   std::ranges::copy(reading.names, blank.puzzle.conventions.pegs.begin());
   std::optional<Grade> likeliest;
-  for (const Numbering numbering : numberings_for(reading, assignment)) {
+  for (const auto& [fit, numbering] : numberings_for(reading, assignment)) {
     Grade grade = replay_as_numbered(reading, blank, numbering);
     if (!grade.first_illegal) return grade;
     if (!likeliest) likeliest = std::move(grade);

@@ -177,4 +177,17 @@ TEST_CASE("generated listings get no wrong verdict, and few right ones are refus
   CHECK(wrong_refused <= trials * 6 / 100);
 }
 
+TEST_CASE("with one disk, a banner or a closing line is not taken for the move") {
+  for (unsigned seed = 0; seed < 1000; ++seed) {
+    const Style style = Generator(seed).style();
+    for (const Moves& moves : {Moves(), solution(1)}) {
+      const std::string text = style.print(1, moves);
+      const Verdict verdict = grade_text(text, 1).verdict;
+      INFO("seed " << seed << ":\n" << text);
+      if (verdict != Verdict::unreadable)
+        CHECK(name_of(verdict) == (moves.empty() ? "unfinished" : "optimal"));
+    }
+  }
+}
+
 }  // namespace unfold::test

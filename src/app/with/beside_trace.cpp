@@ -1,6 +1,5 @@
 // A listing beside the solver's trace.
 #include <algorithm>
-#include <utility>
 
 #include "unfold/app/with/comparison.hpp"
 #include "unfold/core/unicode.hpp"
@@ -10,28 +9,6 @@
 
 namespace unfold {
 namespace {
-
-/// A listing's moves, one at a time.
-class Cursor {
- public:
-  explicit Cursor(const Reading& reading) : reading_(reading) {}
-
-  /// Null after the last.
-  const ListedMove* next() {
-    const auto& order = reading_.transcript->order();
-    while (rest_.empty()) {
-      if (line_ == order.size()) return nullptr;
-      rest_ = reading_.moves[order[line_++]];
-    }
-    return std::exchange(rest_, rest_.subspan(1)).data();
-  }
-  std::size_t line() const { return line_; }
-
- private:
-  const Reading& reading_;
-  std::span<const ListedMove> rest_;
-  std::size_t line_ = 0;
-};
 
 int widest_move(const Reading& reading) {
   int width = 0;
@@ -46,13 +23,17 @@ class Rows : public Sink {
   Rows(const Reading& reading, const Report& report, Document& document)
       : grade_(report.grade),
         run_(run_of(grade_.puzzle)),
-        cursor_(reading),
+        reading_(reading),
         format_(document.format()),
         csv_(format_ == Format::csv),
         table_(document, columns(reading, report.file)) {}
 
   void write(const Range& range) {
-    for (Count skipped = 1; skipped < range.first && cursor_.next() != nullptr;) ++skipped;
+    Count seen;
+    reading_.each_move([&](const ListedMove& move, std::size_t line) {
+      if (++seen >= range.first) waiting_.emplace_back(&move, line);
+      return seen < range.last;
+    });
     const Count& moves = run_.source->size().moves;
     if (range.first <= moves || moves == 0) {
       Window window;
@@ -124,9 +105,10 @@ class Rows : public Sink {
   }
 
   void write_move(const Count& number, const std::string& solver, const Move& expected) {
-    const ListedMove* listed = cursor_.next();
-    const std::string line = listed == nullptr ? "" : std::to_string(cursor_.line());
+    const ListedMove* listed = waiting_.empty() ? nullptr : waiting_.front().first;
+    const std::string line = listed == nullptr ? "" : std::to_string(waiting_.front().second);
     const std::string text = listed == nullptr ? "" : excerpt(listed->text);
+    if (listed != nullptr) waiting_.pop_front();
     std::string note = difference(listed, expected);
     if (csv_) {
       return table_.row(std::array<std::string, 5>{number.text(), solver, line, text,
@@ -141,7 +123,8 @@ class Rows : public Sink {
 
   const Grade& grade_;
   Run run_;
-  Cursor cursor_;
+  const Reading& reading_;
+  std::deque<std::pair<const ListedMove*, std::size_t>> waiting_;  ///< with their lines
   Format format_;
   bool csv_;
   Table table_;

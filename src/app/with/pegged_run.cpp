@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "unfold/app/with/comparison.hpp"
 #include "unfold/app/with/pegged_domain.hpp"
 #include "unfold/core/words.hpp"
 
@@ -72,26 +73,13 @@ class PeggedSource : public Source {
   std::vector<const Leaf*> marked_;  ///< by number, from 1; null for a leaf that moves no disk
 };
 
-/// A program's leaves, which are the lines of its transcript.
-struct PrintedLines : Sink {
-  struct Line {
-    const Leaf* leaf;
-    std::uint64_t number;  ///< 0 if it has none
+bool has_a_leaf_for_each(const std::vector<PlayedMove>& moves, const Printout& printed) {
+  const auto is_in_call = [&](const PlayedMove& move) {
+    return printed.number_at_line(move.line) > 0;
   };
-
-  Answer enter(const Call& /*call*/, const Position& /*at*/) override { return Answer::open; }
-  void leaf(const Leaf& leaf, const Position& at) override {
-    lines.push_back({&leaf, leaf.numbered ? at.moves.word() + 1 : 0});
-  }
-
-  bool has_a_leaf_for_each(const std::vector<PlayedMove>& moves) const {
-    const auto is_in_call = [&](const PlayedMove& move) { return lines[move.line - 1].number > 0; };
-    return std::ranges::all_of(moves, is_in_call) &&
-           std::ranges::adjacent_find(moves, {}, &PlayedMove::line) == moves.end();
-  }
-
-  std::vector<Line> lines;
-};
+  return printed.run().source->size().calls > 0 && std::ranges::all_of(moves, is_in_call) &&
+         std::ranges::adjacent_find(moves, {}, &PlayedMove::line) == moves.end();
+}
 
 /// An illegal move is shown as made if it is the pegs, and not the disk's number, that are wrong.
 Move move_to_show(const Move& move, const Fault& illegal, const Rules& rules) {
@@ -116,17 +104,16 @@ PeggedRun pegged_run(const Graded& graded, const std::string& file, const Run* p
   if (grade.first_illegal) {
     moves.back().move = move_to_show(moves.back().move, *grade.first_illegal, grade.puzzle.rules());
   }
-  PrintedLines printed;
-  if (program != nullptr) program->source->play(printed);
-  const bool keeps_calls =
-      program != nullptr && program->source->size().calls > 0 && printed.has_a_leaf_for_each(moves);
+  std::optional<Printout> printed;
+  if (program != nullptr) printed.emplace(*program);
+  const bool keeps_calls = printed && has_a_leaf_for_each(moves, *printed);
 
   const auto source = std::make_shared<PeggedSource>(keeps_calls ? program->source : nullptr);
   std::map<std::string_view, std::uint32_t> texts;
   std::vector<ShownMove> shown;
   for (const auto& [move, line, text] : moves) {
-    const Leaf* leaf = program != nullptr ? printed.lines[line - 1].leaf : nullptr;
-    shown.push_back({move, keeps_calls ? printed.lines[line - 1].number : shown.size() + 1,
+    const Leaf* leaf = printed ? &printed->leaf_at_line(line) : nullptr;
+    shown.push_back({move, keeps_calls ? printed->number_at_line(line) : shown.size() + 1,
                      leaf != nullptr ? leaf->line : static_cast<int>(line)});
     if (keeps_calls) {
       source->mark(shown.back().leaf, *leaf, move);

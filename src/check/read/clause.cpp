@@ -52,7 +52,8 @@ std::string_view Clause::spelling(int index) const {
   return text.substr(slots[index].start, slots[index].end - slots[index].start);
 }
 
-std::string_view Clause::between(int first, int last) const {
+std::string_view Clause::between(int one, int other) const {
+  const auto [first, last] = std::minmax(one, other);
   return text.substr(slots[first].end, slots[last].start - slots[first].end);
 }
 
@@ -135,6 +136,16 @@ std::string wording_of(std::string_view gap) {
   std::string wording;
   append_wording(wording, gap);
   return wording;
+}
+
+bool worded_alike(const Clause& one, int first, const Clause& other, int start, int length) {
+  if (start + length > other.size()) return false;
+  for (int slot = first, twin = start; slot < first + length; ++slot, ++twin) {
+    if (one.slots[slot].is_number() != other.slots[twin].is_number()) return false;
+    if (slot == first || one.gap(slot) == other.gap(twin)) continue;
+    if (wording_of(one.gap(slot)) != wording_of(other.gap(twin))) return false;
+  }
+  return true;
 }
 
 std::string_view lead_of(const Clause& clause) {

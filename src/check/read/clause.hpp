@@ -32,8 +32,8 @@ struct Clause {
   /// The text before slot `index`, or after the last one.
   std::string_view gap(int index) const;
   std::string_view spelling(int index) const;
-  /// The text from the end of one slot to the start of a later one.
-  std::string_view between(int first, int last) const;
+  /// The text between two slots, in either order.
+  std::string_view between(int one, int other) const;
   /// Whether it has no words but the pegs' names.
   bool is_bare() const;
   /// The bytes from `start` to `end`, with the slots among them.
@@ -49,6 +49,9 @@ Clause find_slots(std::string_view line, const PegNames& names);
 
 /// A gap without what changes nothing: case, spaces, and the length of a run of one mark.
 std::string wording_of(std::string_view gap);
+/// Whether two stretches of `length` slots have the same kinds of slot, and one wording between
+/// them.
+bool worded_alike(const Clause& one, int first, const Clause& other, int start, int length);
 /// The first gap and the last, without the marks that indent a line or end an item of a list.
 std::string_view lead_of(const Clause& clause);
 std::string_view tail_of(const Clause& clause);

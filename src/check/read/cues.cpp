@@ -43,9 +43,7 @@ constexpr Vocabulary vocabularies[] = {
     {Cue::goal,
      "goal task aim objective problem how solve solving solved call calling called entering "
      "leaving exiting return returning push pop all final done finished complete completed pegs "
-     "rods "
-     "poles aufgabe "
-     "objetivo"},
+     "rods poles aufgabe objetivo"},
     {Cue::prompt,
      "enter input many type give please geben eingeben eingabe viele ingrese ingresa introduce "
      "introduzca cuántos cuantos digite informe quantos entrez combien inserisci podaj girin "

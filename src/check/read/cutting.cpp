@@ -16,23 +16,11 @@ struct Period {
   int length = 0;
 };
 
-bool repeats_at(const Clause& line, const Period& period, int start) {
-  if (start + period.length > line.size()) return false;
-  for (int offset = 0; offset < period.length; ++offset) {
-    const int model = period.first + offset;
-    const int slot = start + offset;
-    if (line.slots[model].is_number() != line.slots[slot].is_number()) return false;
-    if (offset == 0 || line.gap(model) == line.gap(slot)) continue;
-    if (wording_of(line.gap(model)) != wording_of(line.gap(slot))) return false;
-  }
-  return true;
-}
-
 /// The first slot of each repetition, among the first `most` slots.
 std::vector<int> repetitions(const Clause& line, const Period& period, int most) {
   std::vector<int> starts;
   for (int slot = 0; slot < most; ++slot) {
-    if (!repeats_at(line, period, slot)) continue;
+    if (!worded_alike(line, period.first, line, slot, period.length)) continue;
     starts.push_back(slot);
     slot += period.length - 1;
   }
@@ -63,8 +51,8 @@ std::optional<Period> find_period(const Clause& line) {
   int best_cover = sample / 2;
   for (int length = 2; length <= longest; ++length) {
     for (int first = 0; first <= longest && first + 2 * length <= line.size(); ++first) {
+      if (!worded_alike(line, first, line, first + length, length)) continue;
       const Period period{first, length};
-      if (!repeats_at(line, period, first + length)) continue;
       const std::size_t times = repetitions(line, period, sample).size();
       const int cover = std::min(sample, static_cast<int>(times) * length);
       if (cover <= best_cover || (times == 2 && cover < line.size())) continue;

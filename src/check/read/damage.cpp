@@ -6,8 +6,6 @@
 namespace unfold::check {
 namespace {
 
-constexpr std::string_view ask_for_pattern = "give the moves' wording with --pattern";
-
 std::string bad_peg(const Wordings& wordings, const Clause& clause, const Roles& roles,
                     std::size_t line) {
   for (const int slot : {roles.from, roles.to}) {
@@ -43,8 +41,7 @@ std::string near_miss(const Wordings& wordings, const std::vector<Pattern>& patt
 /// Bare numbers among other lines of numbers may as well be a picture of the pegs.
 bool may_be_picture(const Wordings& wordings) {
   const LineWording& main = *wordings.main;
-  if (main.form.directed || !main.model().slots[main.form.roles.front().to].is_number())
-    return false;
+  if (main.form.directed || !main.numbers_pegs()) return false;
   const std::size_t lines = main.last.line - main.first.line + 1;
   const bool in_blocks = lines > main.count + 1 && lines < 2 * main.count - 1;
   return in_blocks || std::ranges::any_of(wordings.all, [&](const LineWording& other) {
@@ -60,7 +57,7 @@ std::string damage_in(const Wordings& wordings, const Brief& brief) {
   std::vector<Pattern> patterns;
   for (const LineWording& wording : wordings.all) {
     if (wording.standing != Standing::remark && wording.host == nullptr && patterns.size() < 8)
-      patterns.push_back(wording.pattern(wording.form.roles.front()));
+      patterns.push_back(wording.pattern(wording.roles()));
   }
   const auto is_move = [&](const Wordings::Sorted& sorted) {
     return wordings.all[sorted.wording].standing != Standing::remark;
@@ -72,7 +69,7 @@ std::string damage_in(const Wordings& wordings, const Brief& brief) {
     for (const Wordings::Sorted& sorted : clauses) {
       const LineWording& wording = wordings.all[sorted.wording];
       std::string damage = is_move(sorted)
-                               ? bad_peg(wordings, sorted.clause, wording.form.roles[0], number)
+                               ? bad_peg(wordings, sorted.clause, wording.roles(), number)
                                : near_miss(wordings, patterns, sorted, number, in_a_list);
       if (!damage.empty()) return damage;
     }

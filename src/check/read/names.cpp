@@ -1,6 +1,7 @@
 #include "unfold/check/read/names.hpp"
 
 #include <map>
+#include <numeric>
 #include <span>
 
 #include "unfold/check/read/letters.hpp"
@@ -76,21 +77,17 @@ PegNames names_found(const Transcript& transcript, const Brief& brief) {
   const Words& model = usual[usual.size() / 2];
   // Lines are matched by their ends, since a prompt may come before the first move.
   std::vector<std::span<const std::string_view>> alike;
-  std::vector<std::size_t> changes(model.size());
   for (const Words& words : lines) {
     if (words.size() < model.size() || (model.size() == 2 && words.size() > 2)) continue;
     const auto end = std::span(words).last(model.size());
-    std::vector<std::size_t> columns;
-    for (std::size_t column = 0; column < model.size(); ++column) {
-      if (end[column] != model[column]) columns.push_back(column);
-    }
-    if (columns.size() > 2) continue;
-    alike.push_back(end);
-    for (const std::size_t column : columns) ++changes[column];
+    const int changes = std::inner_product(end.begin(), end.end(), model.begin(), 0, std::plus(),
+                                           std::not_equal_to());
+    if (changes <= 2) alike.push_back(end);
   }
   std::vector<std::size_t> varying;
   for (std::size_t column = 0; column < model.size(); ++column) {
-    if (4 * changes[column] >= alike.size()) varying.push_back(column);
+    const auto differs = [&](const auto& words) { return words[column] != model[column]; };
+    if (4 * std::ranges::count_if(alike, differs) >= std::ssize(alike)) varying.push_back(column);
   }
   if (varying.size() != 2) return {};
   std::map<std::string, int> gains;

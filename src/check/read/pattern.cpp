@@ -118,6 +118,25 @@ std::vector<std::string_view> find_moves(const std::vector<Pattern>& patterns,
   return skipped;
 }
 
+Readings read_with_names(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
+                         const PegNames& names) {
+  std::vector<Pattern> patterns(brief.patterns.size());
+  std::ranges::transform(brief.patterns, patterns.begin(), parse_pattern);
+  Reading reading{transcript, names, brief.patterns};
+  std::string trouble;
+  bool begun = false;
+  for (const Transcript::Line& line : transcript->different_lines()) {
+    for (const auto text : find_moves(patterns, line.text, names, reading.moves.emplace_back())) {
+      for (const Pattern& pattern : patterns) {
+        const auto stray = mistyped_peg(pattern, trimmed(text), names, begun);
+        if (stray && trouble.empty()) trouble = no_such_peg(line.first, line.text, *stray, names);
+      }
+    }
+    begun = begun || !reading.moves.back().empty();
+  }
+  return {{std::move(reading)}, trouble};
+}
+
 }  // namespace
 
 Pattern parse_pattern(std::string_view text) {
@@ -149,22 +168,17 @@ std::string text_of(const Pattern& pattern) {
 }
 
 Readings read_by_patterns(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
-                          const PegNames& names) {
-  std::vector<Pattern> patterns(brief.patterns.size());
-  std::ranges::transform(brief.patterns, patterns.begin(), parse_pattern);
-  Reading reading{transcript, names, brief.patterns};
-  std::string trouble;
-  bool begun = false;
-  for (const Transcript::Line& line : transcript->different_lines()) {
-    for (const auto text : find_moves(patterns, line.text, names, reading.moves.emplace_back())) {
-      for (const Pattern& pattern : patterns) {
-        const auto stray = mistyped_peg(pattern, trimmed(text), names, begun);
-        if (stray && trouble.empty()) trouble = no_such_peg(line.first, line.text, *stray, names);
-      }
-    }
-    begun = begun || !reading.moves.back().empty();
+                          const std::vector<PegNames>& possible_names) {
+  Readings best;
+  std::uint64_t most = 0;
+  for (const PegNames& names : possible_names) {
+    Readings other = read_with_names(transcript, brief, names);
+    const std::uint64_t moves = other.plausible.front().move_count();
+    if (moves > most) best = std::move(other);
+    most = std::max(most, moves);
+    if (best.trouble.empty() && most >= transcript->order().size()) break;
   }
-  return {{std::move(reading)}, trouble};
+  return best;
 }
 
 std::optional<std::string_view> mistyped_peg(const Pattern& pattern, std::string_view text,

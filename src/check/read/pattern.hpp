@@ -8,6 +8,8 @@
 
 namespace unfold::check {
 
+constexpr std::string_view ask_for_pattern = "give the moves' wording with --pattern";
+
 struct Pattern {
   std::vector<FormatPart> parts;
   bool at_start = false;
@@ -18,9 +20,9 @@ struct Pattern {
 Pattern parse_pattern(std::string_view text);
 std::string text_of(const Pattern& pattern);
 
-/// Reads the transcript by the user's patterns.
+/// Reads the transcript by the user's patterns, with the names that give the most moves.
 Readings read_by_patterns(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
-                          const PegNames& names);
+                          const std::vector<PegNames>& possible_names);
 
 /// If the text has the pattern's wording but something else in a peg's place, that thing. With
 /// `both`, neither peg need be right.

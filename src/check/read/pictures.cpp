@@ -89,48 +89,35 @@ Spots spots_of(std::span<const DiskList> lists, const Brief& brief) {
   return spots;
 }
 
-/// Turns pictures into moves, at the same line numbers.
-class Animator {
- public:
-  explicit Animator(const Brief& brief) : brief_(brief) {}
+/// The disks of the first picture, on the pegs where they start. That picture may be the start, or
+/// come after the first move.
+Spots at_start(Spots spots, const Brief& brief) {
+  int rank = 0;
+  for (auto& [disk, spot] : spots) spot.peg = brief.start[std::min(rank++, brief.disks() - 1)];
+  return spots;
+}
 
-  /// The move that leads to this picture, if any; or else `trouble` says why not.
-  std::optional<ListedMove> move_to(Spots now, std::size_t line) {
-    if (before_.empty()) set_out(now);
-    std::vector<ListedMove> moves;
-    bool same_disks = now.size() == before_.size();
+/// Follows the pictures in turn.
+struct Animator {
+  /// Sets `move` to the one that leads to this picture, if any; or else says why none can.
+  std::string_view go_to(Spots now, std::optional<ListedMove>& move) {
+    constexpr auto disk_of = &Spots::value_type::first;
+    if (!std::ranges::equal(now, before, {}, disk_of, disk_of))
+      return "does not hold each disk once";
     for (const auto& [disk, spot] : now) {
-      const auto was = before_.find(disk);
-      same_disks = same_disks && was != before_.end();
-      if (!same_disks || was->second.peg == spot.peg) continue;
-      moves.push_back({disk, was->second.peg, spot.peg});
-      top_is_first_ = top_is_first_ && spot.first;
-      top_is_last_ = top_is_last_ && spot.last;
+      if (before[disk].peg == spot.peg) continue;
+      if (move) return "is more than one move after the last one";
+      move = ListedMove{disk, before[disk].peg, spot.peg};
+      top_is_first = top_is_first && spot.first;
+      top_is_last = top_is_last && spot.last;
     }
-    const std::string_view fault = !same_disks        ? "does not hold each disk once"
-                                   : moves.size() > 1 ? "is more than one move after the last one"
-                                   : top_is_first_ || top_is_last_
-                                       ? ""
-                                       : "has a disk that was put under another";
-    if (!fault.empty()) trouble = fmt::format("the picture of the pegs at line {} {}", line, fault);
-    before_ = std::move(now);
-    return moves.empty() ? std::nullopt : std::optional(moves.front());
+    before = std::move(now);
+    return top_is_first || top_is_last ? "" : "has a disk that was put under another";
   }
 
-  std::string trouble;
-
- private:
-  /// The first picture may be the start, or come after the first move.
-  void set_out(const Spots& first) {
-    for (const auto& [disk, spot] : first) {
-      before_[disk].peg = brief_.start[std::min(before_.size(), brief_.start.size() - 1)];
-    }
-  }
-
-  const Brief& brief_;
-  Spots before_;
-  bool top_is_first_ = true;
-  bool top_is_last_ = true;
+  Spots before;
+  bool top_is_first = true;
+  bool top_is_last = true;
 };
 
 /// The lists in each of the transcript's different lines, and how many of them name their peg.
@@ -175,16 +162,20 @@ std::optional<Readings> read_pictures(const Transcript& transcript, const Brief&
   }
   const auto told = std::make_shared<Transcript>(brief.disks());
   Reading reading{told, parts.names, {"what is on each peg"}};
-  Animator animator(brief);
+  Animator animator;
   std::vector<DiskList> lists;
-  std::size_t pictures = 0;
   for (const std::uint32_t place : transcript.order()) {
     lists.insert(lists.end(), parts.lines[place].begin(), parts.lines[place].end());
     std::optional<ListedMove> move;
     if (std::ssize(lists) >= brief.pegs) {
-      if (pictures++ == 0 && !is_picture(lists, brief)) return std::nullopt;
-      move = animator.move_to(spots_of(lists, brief), told->order().size() + 1);
-      if (!animator.trouble.empty()) return Readings{{}, animator.trouble};
+      if (animator.before.empty()) {
+        if (!is_picture(lists, brief)) return std::nullopt;
+        animator.before = at_start(spots_of(lists, brief), brief);
+      }
+      if (const auto fault = animator.go_to(spots_of(lists, brief), move); !fault.empty()) {
+        const std::size_t number = told->order().size() + 1;
+        return Readings{{}, fmt::format("the picture of the pegs at line {} {}", number, fault)};
+      }
       lists.clear();
     }
     const Transcript::Line& line = transcript.different_lines()[place];

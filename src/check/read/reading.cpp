@@ -16,42 +16,38 @@ using namespace check;
 constexpr std::size_t most_readings = 32;
 constexpr std::size_t most_patterns = 4;
 
-/// For each wording, which of its plausible roles it has; or `as_remark`.
-using Choices = std::vector<int>;
-constexpr int as_remark = -1;
-
-std::vector<int> options_for(const LineWording& wording) {
-  if (wording.standing == Standing::remark) return {as_remark};
-  std::vector<int> options;
-  for (int index = 0; index < std::ssize(wording.form.roles); ++index) options.push_back(index);
-  if (wording.standing == Standing::doubtful) options.push_back(as_remark);
-  return options;
+template <typename... Arguments>
+Readings no_reading(fmt::format_string<const Arguments&...> format, const Arguments&... arguments) {
+  return {{}, fmt::format(format, arguments...)};
 }
 
-/// Every combination, or none if there are too many.
-std::vector<Choices> all_choices(const Wordings& wordings) {
-  std::vector<Choices> all(1);
+/// For each wording, the roles that it is taken to have; or none, if it is taken for a remark.
+using Choices = std::vector<std::optional<Roles>>;
+
+std::size_t ways_to_take(const LineWording& wording) {
+  if (wording.standing == Standing::remark) return 1;
+  return wording.form.roles.size() + (wording.standing == Standing::doubtful ? 1 : 0);
+}
+
+/// Each digit of `number` says in which of its ways one wording is taken.
+Choices choices_numbered(const Wordings& wordings, std::size_t number) {
+  Choices choices;
   for (const LineWording& wording : wordings.all) {
-    const std::vector<int> options = options_for(wording);
-    const std::size_t before = all.size();
-    if (before * options.size() > most_readings) return {};
-    for (std::size_t index = before; index < before * options.size(); ++index) {
-      all.push_back(Choices(all[index % before]));
-    }
-    for (std::size_t index = 0; index < all.size(); ++index) {
-      all[index].push_back(options[index / before]);
-    }
+    const std::size_t way = number % ways_to_take(wording);
+    number /= ways_to_take(wording);
+    const bool is_move = wording.standing != Standing::remark && way < wording.form.roles.size();
+    choices.push_back(is_move ? std::optional(wording.form.roles[way]) : std::nullopt);
   }
-  return all;
+  return choices;
 }
 
 /// A wording that is glued to other text has the roles that were chosen for its host.
 std::optional<Roles> chosen_roles(const Wordings& wordings, const Choices& choices,
                                   const LineWording& wording) {
-  const LineWording& host = wording.host != nullptr ? *wording.host : wording;
-  const int choice = choices[&host - wordings.all.data()];
-  if (choice == as_remark || choices[&wording - wordings.all.data()] == as_remark) return {};
-  return host.form.roles[choice].shifted(wording.shift);
+  const auto& own = choices[&wording - wordings.all.data()];
+  if (!own || wording.host == nullptr) return own;
+  const auto& hosts = choices[wording.host - wordings.all.data()];
+  return hosts ? std::optional(hosts->shifted(wording.shift)) : std::nullopt;
 }
 
 std::string assumption_on(const LineWording& wording, const std::optional<Roles>& roles) {
@@ -66,12 +62,11 @@ std::string assumption_on(const LineWording& wording, const std::optional<Roles>
 /// Nothing if, by these choices, some move names a peg that is none.
 std::optional<Reading> reading_by(const Wordings& wordings, const Choices& choices) {
   Reading reading{.names = wordings.names};
-  std::vector<std::optional<Roles>> roles;
+  Choices roles;
   bool whole_lines = false;
   for (const LineWording& wording : wordings.all) {
     const auto& chosen = roles.emplace_back(chosen_roles(wordings, choices, wording));
-    if (options_for(wording).size() > 1)
-      reading.assumptions.push_back(assumption_on(wording, chosen));
+    if (ways_to_take(wording) > 1) reading.assumptions.push_back(assumption_on(wording, chosen));
     whole_lines = whole_lines || (wording.could_be_moves() && !chosen);
     if (chosen && wording.host == nullptr && reading.patterns.size() < most_patterns)
       reading.patterns.push_back(text_of(wording.pattern(*chosen)));
@@ -97,14 +92,9 @@ std::optional<Reading> reading_by(const Wordings& wordings, const Choices& choic
 /// disks leave the start than there are, and each stretch sets out from there.
 std::vector<std::pair<std::size_t, std::size_t>> possible_runs(const Reading& reading,
                                                                const Brief& brief) {
-  std::int64_t gone = 0;
-  auto known = reading.transcript->different_lines().begin();
-  for (const auto& moves : reading.moves) {
-    const auto count = static_cast<std::int64_t>(known++->count);
-    for (const ListedMove& move : moves) {
-      gone += (brief.starts_on(move.from) ? count : 0) - (brief.starts_on(move.to) ? count : 0);
-    }
-  }
+  const std::int64_t gone = reading.sum([&](const ListedMove& move) {
+    return (brief.starts_on(move.from) ? 1 : 0) - (brief.starts_on(move.to) ? 1 : 0);
+  });
   if (gone <= brief.disks()) return {};
   std::vector<std::pair<std::size_t, std::size_t>> runs;
   bool plausible = true;
@@ -154,24 +144,24 @@ Readings read_by_wording(const std::shared_ptr<const Transcript>& transcript, co
   if (main == nullptr || !main->stands_alone() || !main->form.directed) {
     if (auto pictures = read_pictures(*transcript, brief, possible)) return std::move(*pictures);
   }
-  if (wordings.all.size() > most_wordings) {
-    return {{},
-            fmt::format("its lines are worded in more than {} ways; give the moves' wording with "
-                        "--pattern",
-                        grouped(most_wordings))};
-  }
+  if (wordings.all.size() > most_wordings)
+    return no_reading("its lines are worded in more than {} ways; {}", grouped(most_wordings),
+                      ask_for_pattern);
   if (main == nullptr) return {};
   settle_standings(wordings, brief);
   Readings readings{{}, damage_in(wordings, brief)};
   if (!readings.trouble.empty()) return readings;
-  for (const Choices& choices : all_choices(wordings)) {
-    std::optional<Reading> reading = reading_by(wordings, choices);
+  std::size_t ways = 1;
+  for (const LineWording& wording : wordings.all)
+    ways = std::min(ways * ways_to_take(wording), most_readings + 1);
+  for (std::size_t number = 0; number < ways && ways <= most_readings; ++number) {
+    std::optional<Reading> reading = reading_by(wordings, choices_numbered(wordings, number));
     if (!reading || (reading->patterns.empty() && main->is_repeated())) continue;
     reading->transcript = transcript;
     readings.plausible.push_back(std::move(*reading));
   }
   if (readings.plausible.empty())
-    return {{}, "it can be read in too many ways; give the moves' wording with --pattern"};
+    return no_reading("it can be read in too many ways; {}", ask_for_pattern);
   add_parts(readings.plausible, wordings, brief);
   return readings;
 }
@@ -206,13 +196,11 @@ Readings without_moves(const std::shared_ptr<const Transcript>& transcript, cons
     tried.push_back(joined({names.begin(), names.end()}, ", "));
   const std::string pegs = joined({tried.begin(), tried.end()}, " or ");
   if (!brief.patterns.empty())
-    return {
-        {},
-        fmt::format("no line fits the pattern with the pegs {}; check --pattern and --pegs", pegs)};
-  return {{},
-          fmt::format("no line moves a disk between two of the pegs {}; name other pegs with "
-                      "--pegs, or give the moves' wording with --pattern",
-                      pegs)};
+    return no_reading("no line fits the pattern with the pegs {}; check --pattern and --pegs",
+                      pegs);
+  return no_reading(
+      "no line moves a disk between two of the pegs {}; name other pegs with --pegs, or {}", pegs,
+      ask_for_pattern);
 }
 
 }  // namespace
@@ -220,13 +208,9 @@ Readings without_moves(const std::shared_ptr<const Transcript>& transcript, cons
 void validate_pattern(std::string_view pattern) { parse_pattern(pattern); }
 
 std::uint64_t Reading::move_count() const {
+  if (first_line == 1 && last_line == SIZE_MAX) return sum([](const ListedMove&) { return 1; });
   std::uint64_t count = 0;
-  if (first_line > 1 || last_line != SIZE_MAX) {
-    each_move([&](const ListedMove&, std::size_t) { return ++count > 0; });
-    return count;
-  }
-  auto line = transcript->different_lines().begin();
-  for (const auto& in_line : moves) count += in_line.size() * line++->count;
+  each_move([&](const ListedMove&, std::size_t) { return ++count > 0; });
   return count;
 }
 
@@ -235,16 +219,8 @@ Readings readings_of(const std::shared_ptr<const Transcript>& transcript, const 
     if (line.text.starts_with("#include")) return {{}, std::string(is_a_program)};
   }
   const std::vector<PegNames> possible = possible_names(*transcript, brief);
-  Readings readings;
-  if (brief.patterns.empty()) readings = read_by_wording(transcript, brief, possible);
-  std::uint64_t most = 0;
-  for (const PegNames& names : brief.patterns.empty() ? std::vector<PegNames>() : possible) {
-    Readings other = read_by_patterns(transcript, brief, names);
-    const std::uint64_t moves = other.plausible.front().move_count();
-    if (moves > most) readings = std::move(other);
-    most = std::max(most, moves);
-    if (readings.trouble.empty() && most >= transcript->order().size()) break;
-  }
+  Readings readings = brief.patterns.empty() ? read_by_wording(transcript, brief, possible)
+                                             : read_by_patterns(transcript, brief, possible);
   if (readings.plausible.empty() && readings.trouble.empty())
     readings = without_moves(transcript, brief, possible);
   if (readings.trouble.empty()) return readings;
@@ -252,11 +228,10 @@ Readings readings_of(const std::shared_ptr<const Transcript>& transcript, const 
   const PegNames found = names_found(*transcript, brief);
   if (found.empty() || std::ranges::is_permutation(found, possible.front()))
     return {{}, readings.trouble};
-  const std::string names = excerpt(joined({found.begin(), found.end()}, ","));
-  return {{},
-          fmt::format("its pegs seem to have other names; if they are right, from the source "
-                      "to the target, give --pegs {}",
-                      names)};
+  return no_reading(
+      "its pegs seem to have other names; if they are right, from the source to the target, give "
+      "--pegs {}",
+      excerpt(joined({found.begin(), found.end()}, ",")));
 }
 
 }  // namespace unfold

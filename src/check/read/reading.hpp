@@ -56,6 +56,18 @@ struct Reading {
 
   std::uint64_t move_count() const;
 
+  /// The sum of `measure(move)` over all the transcript's lines, whether they count or not.
+  template <typename Measure>
+  std::int64_t sum(Measure measure) const {
+    std::int64_t total = 0;
+    auto line = transcript->different_lines().begin();
+    for (const auto& in_line : moves) {
+      const auto times = static_cast<std::int64_t>(line++->count);
+      for (const ListedMove& move : in_line) total += times * measure(move);
+    }
+    return total;
+  }
+
   /// Calls `visit(move, line_number)` for each move in order, while it returns true.
   template <typename Visit>
   void each_move(Visit visit) const {

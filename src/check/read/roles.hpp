@@ -10,12 +10,19 @@ namespace unfold::check {
 constexpr int no_slot = -1;
 constexpr int most_slots = 12;
 
+using Samples = std::span<const Clause* const>;
+
+constexpr bool joins_two_pegs(const ListedMove& move) {
+  return move.from != not_a_peg && move.to != not_a_peg && move.from != move.to;
+}
+
 struct Roles {
   int from = no_slot;
   int to = no_slot;
   int disk = no_slot;
   int disk_in_words = 0;  ///< the label that "the small disk" stands for
 
+  bool is_peg(int slot) const { return slot == from || slot == to; }
   ListedMove move_in(const Clause& clause) const;
   /// The same roles, behind this many other slots.
   Roles shifted(int slots) const;
@@ -34,6 +41,6 @@ struct Form {
 
 /// Judges by the words around each slot and by how its values vary. `heading` is the last line of
 /// words above the samples, which may name their columns.
-Form form_of(std::span<const Clause* const> samples, std::string_view heading, const Brief& brief);
+Form form_of(Samples samples, std::string_view heading, const Brief& brief);
 
 }  // namespace unfold::check

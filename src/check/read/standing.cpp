@@ -11,14 +11,10 @@ namespace {
 std::optional<int> find_inside(const Clause& clause, const Clause& model) {
   if (clause.size() > 2 * most_slots) return std::nullopt;
   for (int first = clause.size() - model.size(); first >= 0; --first) {
-    bool same =
+    if (worded_alike(model, 0, clause, first, model.size()) &&
         wording_of(clause.gap(first)).ends_with(wording_of(lead_of(model))) &&
-        wording_of(clause.gap(first + model.size())).starts_with(wording_of(tail_of(model)));
-    for (int slot = 0; same && slot < model.size(); ++slot) {
-      same = clause.slots[first + slot].is_number() == model.slots[slot].is_number() &&
-             (slot == 0 || wording_of(clause.gap(first + slot)) == wording_of(model.gap(slot)));
-    }
-    if (same) return first;
+        wording_of(clause.gap(first + model.size())).starts_with(wording_of(tail_of(model))))
+      return first;
   }
   return std::nullopt;
 }
@@ -41,7 +37,6 @@ class Sifter {
       }
     }
     hosts.resize(std::min<std::size_t>(hosts.size(), 8));
-    last_target_ = last_target();
     for (LineWording* wording : rare) {
       for (const LineWording* host : hosts) adopt(*wording, *host);
     }
@@ -70,36 +65,33 @@ class Sifter {
 
   /// Rows of disks on numbered pegs look like bare moves, so they must not be barer than the main.
   bool could_join(const LineWording& wording) const {
-    if (!wording.could_be_moves() || wording.host != nullptr) return wording.host != nullptr;
+    if (wording.host != nullptr) return true;
+    if (!wording.could_be_moves()) return false;
     const Form& form = wording.form;
-    const bool numeric = wording.model().slots[form.roles.front().to].is_number();
-    if (numeric && main_.form.directed && !form.directed && !form.labelled) return false;
+    const bool barer = main_.form.directed && !form.directed && !form.labelled;
+    if (barer && wording.numbers_pegs()) return false;
     const bool says_more = wording.is_repeated() && wording.model().size() > main_.model().size();
     if (says_more && main_.form.labelled && !form.labelled && form.unknown_words > 2)
       return false;  // It explains a move, with other pegs but no disk.
     return !form.of_task || main_.form.of_task || (form.labelled && !wording.is_repeated());
   }
 
-  Peg last_target() const {
-    const auto& line = wordings_.lines[wordings_.transcript->order()[main_.last.line - 1]];
-    return main_.form.roles.front().move_in(line[main_.last.clause].clause).to;
-  }
-
   /// A banner goes from the start to the goal, or to where the program takes the tower.
   bool states_task(const LineWording& wording) const {
+    const auto& line = wordings_.lines[wordings_.transcript->order()[main_.last.line - 1]];
+    const ListedMove last = main_.roles().move_in(line[main_.last.clause].clause);
     const ListedMove move = wording.first_move();
     return brief_.starts_on(move.from) && move.to != move.from &&
-           (move.to == last_target_ || std::ranges::count(brief_.goal, move.to) > 0);
+           (move.to == last.to || std::ranges::count(brief_.goal, move.to) > 0);
   }
 
   /// A prompt or a total that was printed without a line feed shares its line with a move.
   static void adopt(LineWording& wording, const LineWording& host) {
     const Clause& clause = wording.model();
-    const auto first = wording.host == nullptr && host.host == nullptr && &wording != &host
-                           ? find_inside(clause, host.model())
-                           : std::nullopt;
+    if (wording.host != nullptr || host.host != nullptr || &wording == &host) return;
+    const auto first = find_inside(clause, host.model());
     if (!first) return;
-    const Roles roles = host.form.roles.front().shifted(*first);
+    const Roles roles = host.roles().shifted(*first);
     const ListedMove move = roles.move_in(clause);
     if ((move.from == not_a_peg || move.to == not_a_peg) && !has_words(lead_of(host.model())))
       return;
@@ -131,7 +123,7 @@ class Sifter {
 
   /// No banner has a step's number, or speaks of one disk, just where a move does.
   static bool is_unmistakable(const LineWording& host) {
-    const int pegs = host.model().slots[host.form.roles.front().to].is_number() ? 2 : 0;
+    const int pegs = host.numbers_pegs() ? 2 : 0;
     const auto numbers = std::ranges::count_if(host.model().slots, &Slot::is_number);
     return (numbers > pegs && (pegs == 0 || host.form.directed)) ||
            mentions(host.model().text, Cue::disk);
@@ -217,7 +209,7 @@ class Sifter {
     for (const std::uint32_t place : wordings_.transcript->order()) {
       for (const auto& [clause, index] : wordings_.lines[place]) {
         if (!is_own(all[index])) continue;
-        const ListedMove move = all[index].form.roles.front().move_in(clause);
+        const ListedMove move = all[index].roles().move_in(clause);
         const std::pair<Peg, Peg> pegs = std::minmax(move.from, move.to);
         const bool in_a_row = repeated > 1 && all[index].form.unknown_words > 0;
         if (last < all.size() && (index == last ? in_a_row : pegs == last_pegs)) {
@@ -238,7 +230,6 @@ class Sifter {
   Wordings& wordings_;
   const LineWording& main_;
   const Brief& brief_;
-  Peg last_target_ = not_a_peg;
 };
 
 }  // namespace

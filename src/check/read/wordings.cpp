@@ -78,8 +78,7 @@ std::string_view heading_above(const Transcript& transcript, std::size_t line) {
 std::size_t moves_in(const LineWording& wording) {
   if (!wording.could_be_moves()) return 0;
   const auto names_pegs = [&](const Clause* clause) {
-    const ListedMove move = wording.form.roles.front().move_in(*clause);
-    return move.from != not_a_peg && move.to != not_a_peg && move.from != move.to;
+    return joins_two_pegs(wording.roles().move_in(*clause));
   };
   return wording.count * std::ranges::count_if(wording.samples, names_pegs) /
          wording.samples.size();
@@ -97,7 +96,7 @@ Wordings sorted_by(const Transcript& transcript, const Brief& brief, const PegNa
   const auto merit = [](const LineWording& wording) {
     return std::tuple(plainness(wording), wording.count, -std::ssize(wording.model().text));
   };
-  LineWording* main = nullptr;
+  LineWording*& main = wordings.main;
   for (LineWording& wording : wordings.all) {
     wording.form = form_of(wording.samples, heading_above(transcript, wording.first.line), brief);
     if (wording.could_be_moves() && (main == nullptr || merit(wording) > merit(*main)))
@@ -106,24 +105,23 @@ Wordings sorted_by(const Transcript& transcript, const Brief& brief, const PegNa
   // A single line that names two pegs in passing is no move, unless one move is all it takes.
   if (main != nullptr && !main->stands_alone() && brief.disks() != 1 &&
       (main->form.of_task || (!main->form.directed && !main->model().is_bare()))) {
-    return wordings;
+    main = nullptr;
   }
-  wordings.main = main;
   return wordings;
 }
 
 }  // namespace
 
-Pattern LineWording::pattern(const Roles& roles) const {
+Pattern LineWording::pattern(const Roles& chosen) const {
   const Clause& clause = model();
   Pattern pattern{{{std::string(lead_of(clause))}}};
   for (int slot = 0; slot < clause.size(); ++slot) {
     FormatPart& part = pattern.parts.back();
     if (slot > 0) part.literal += clause.gap(slot);
     if (clause.slots[slot].is_number()) part.placeholder = Placeholder::step;
-    if (slot == roles.disk) part.placeholder = Placeholder::disk;
-    if (slot == roles.from) part.placeholder = Placeholder::from;
-    if (slot == roles.to) part.placeholder = Placeholder::to;
+    if (slot == chosen.disk) part.placeholder = Placeholder::disk;
+    if (slot == chosen.from) part.placeholder = Placeholder::from;
+    if (slot == chosen.to) part.placeholder = Placeholder::to;
     if (part.placeholder == Placeholder::none) {
       part.literal += clause.spelling(slot);
     } else {

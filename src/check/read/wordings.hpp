@@ -40,9 +40,12 @@ struct LineWording {
   bool is_repeated() const { return count > 2 || form.varied; }
   /// Whether it is more than a remark that happens to name two pegs.
   bool stands_alone() const { return is_repeated() || (form.labelled && form.directed); }
-  ListedMove first_move() const { return form.roles.front().move_in(model()); }
+  /// The most natural roles, of a wording that could be moves.
+  const Roles& roles() const { return form.roles.front(); }
+  bool numbers_pegs() const { return model().slots[roles().to].is_number(); }
+  ListedMove first_move() const { return roles().move_in(model()); }
   std::string cited() const { return cite(first.line, model().text); }
-  Pattern pattern(const Roles& roles) const;
+  Pattern pattern(const Roles& chosen) const;
 };
 
 /// A transcript's clauses, sorted. It holds pointers to itself, and so can only be moved.
@@ -57,15 +60,14 @@ struct Wordings {
   /// The clauses of each of the transcript's different lines.
   std::vector<std::vector<Sorted>> lines;
   std::vector<LineWording> all;
-  LineWording* main =
-      nullptr;  ///< null if none holds a move, or there are more than `most_wordings`
+  LineWording* main = nullptr;  ///< null if none holds a move, or there are too many
+  ClausePlace first_move{SIZE_MAX};
+  ClausePlace last_move;
 
   /// Whether some of its clauses lie between the first sure move and the last.
   bool is_among_moves(const LineWording& wording) const {
     return wording.last > first_move && wording.first < last_move;
   }
-  ClausePlace first_move{SIZE_MAX};
-  ClausePlace last_move;
 };
 
 /// Sorts the clauses by each set of names, and keeps the one that has the plainest main wording.
