@@ -37,6 +37,7 @@ bool solves(const Reading& reading, const Grade& grade, const Rules& rules,
 
 /// The shortest solution for another tower, between other pegs, or by other rules.
 std::string other_puzzle(const Reading& reading, const Grade& grade, const Rules& rules) {
+  if (!rules.moves_a_tower()) return {};
   const Puzzle& puzzle = grade.puzzle;
   const auto solves_tower = [&](Ways ways, int disks, Peg from, Peg to) {
     return from != to &&
@@ -78,10 +79,7 @@ std::string likely_cause(const Reading& reading, const Grade& grade) {
   const auto& departure = grade.first_departure;
   if (grade.first_illegal && (!departure || departure->line == 0))
     return "the pegs are right, but the disks' numbers are wrong";
-  if (std::string cause = rules.moves_a_tower() ? other_puzzle(reading, grade, rules) : "";
-      !cause.empty()) {
-    return cause;
-  }
+  if (std::string cause = other_puzzle(reading, grade, rules); !cause.empty()) return cause;
   if (departure->line == 0) return "every move is right, but the listing stops early";
   if (solves(reading, grade, rules, {.turned = true}))
     return "each move is printed the wrong way round, with its target as its source";

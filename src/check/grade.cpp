@@ -58,17 +58,14 @@ Graded agreed_on(const std::vector<Reading>& readings, const Assignment& assignm
   if (std::string cause = disagreement(readings, grades); !cause.empty())
     return {{.puzzle = assignment.puzzle, .cause = std::move(cause)}};
 
-  const auto illegal_line = [](const Grade& grade) {
-    return grade.first_illegal ? grade.first_illegal->line : 0;
-  };
   Graded graded{grades.front(), readings.front()};
   Grade& grade = graded.grade;
-  for (std::size_t other = 1; other < grades.size(); ++other) {
-    if (grades[other].moves == grade.moves && illegal_line(grades[other]) == illegal_line(grade))
-      continue;
-    grade.assumption = assumptions_of(graded.reading, {&readings[other]});
-    break;
-  }
+  const auto outline = [](const Grade& one) {
+    return std::pair(one.moves, one.first_illegal ? one.first_illegal->line : 0);
+  };
+  const auto other = std::ranges::adjacent_find(grades, std::not_equal_to(), outline);
+  if (other != grades.end())
+    grade.assumption = assumptions_of(graded.reading, {&readings[other - grades.begin() + 1]});
   find_departure(graded.reading, grade);
   if (grade.verdict != Verdict::optimal) grade.cause = likely_cause(graded.reading, grade);
   for (const std::string& pattern : graded.reading.patterns)

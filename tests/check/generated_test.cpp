@@ -178,16 +178,19 @@ TEST_CASE("generated listings get no wrong verdict, and few right ones are refus
 }
 
 TEST_CASE("with one disk, a banner or a closing line is not taken for the move") {
+  int optimal = 0;
   for (unsigned seed = 0; seed < 1000; ++seed) {
     const Style style = Generator(seed).style();
     for (const Moves& moves : {Moves(), solution(1)}) {
       const std::string text = style.print(1, moves);
       const Verdict verdict = grade_text(text, 1).verdict;
+      optimal += verdict == Verdict::optimal ? 1 : 0;
       INFO("seed " << seed << ":\n" << text);
       if (verdict != Verdict::unreadable)
         CHECK(name_of(verdict) == (moves.empty() ? "unfinished" : "optimal"));
     }
   }
+  CHECK(optimal > 600);  // With one move, a banner is often impossible to tell from it.
 }
 
 }  // namespace unfold::test

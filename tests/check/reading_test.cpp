@@ -117,6 +117,12 @@ TEST_CASE("pegs may be named for their roles, and other names are given back") {
              has("--pegs X,Y,Z"));
 }
 
+TEST_CASE("a lone move that fits pegs from 0 and from 1 is settled by naming them") {
+  for (const char* text : {"1 0 2\n", "1: 0 -> 2\n"})
+    CHECK_THAT(refusal_of(text, 1), has("--pegs"));
+  CHECK(grade_text("1: 0 -> 2\n", assignment_of(1, {"0", "1", "2"})).verdict == Verdict::optimal);
+}
+
 TEST_CASE("a prompt alone has no moves") {
   CHECK(grade_text("How many rings? ", 3).cause == "there are no moves at all");
 }

@@ -17,10 +17,7 @@ class Printout::Collector : public Sink {
     if (leaf.printed.empty()) printout_.text_.append(leaf.pattern) += '\n';
     printout_.pieces_.push_back(
         {printout_.text_.size(), leaf.numbered ? at.moves.word() + 1 : 0, &leaf});
-    if (leaf.numbered) ++numbered;
   }
-
-  Count numbered;
 
  private:
   Printout& printout_;
@@ -29,9 +26,10 @@ class Printout::Collector : public Sink {
 Printout::Printout(Run run) : run_(std::move(run)) {
   Collector collector(*this);
   run_.source->play(collector);
-  if (const Count& lines = run_.source->size().moves; collector.numbered != lines) {
+  const std::uint64_t numbered = pieces_.size() - std::ranges::count(pieces_, 0U, &Piece::number);
+  if (const Count& lines = run_.source->size().moves; numbered != lines) {
     fail("the trace of {} has {} of its {}; save it again without --depth, --focus or --range",
-         run_.title(), collector.numbered, counted(lines, "line"));
+         run_.title(), numbered, counted(lines, "line"));
   }
 }
 

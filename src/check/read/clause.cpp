@@ -33,14 +33,6 @@ bool is_pair(std::string_view text, const Slot& first, const Slot& second) {
          (is_upper(text[first.start]) || std::max(first.peg, second.peg) < 3);
 }
 
-void append_wording(std::string& wording, std::string_view gap) {
-  char last = 0;
-  for (const char byte : gap) {
-    const bool repeated_mark = byte == last && is_ascii(byte) && !is_lower(lowered(byte));
-    if (byte != ' ' && !repeated_mark) wording += lowered(last = byte);
-  }
-}
-
 }  // namespace
 
 std::string_view Clause::gap(int index) const {
@@ -134,7 +126,11 @@ Clause find_slots(std::string_view line, const PegNames& names) {
 
 std::string wording_of(std::string_view gap) {
   std::string wording;
-  append_wording(wording, gap);
+  char last = 0;
+  for (const char byte : gap) {
+    const bool repeated_mark = byte == last && is_ascii(byte) && !is_lower(lowered(byte));
+    if (byte != ' ' && !repeated_mark) wording += lowered(last = byte);
+  }
   return wording;
 }
 
@@ -165,11 +161,10 @@ std::string shape_of(const Clause& clause) {
   std::string shape;
   shape.reserve(clause.text.size());
   for (int index = 0; index < clause.size(); ++index) {
-    append_wording(shape, index == 0 ? lead_of(clause) : clause.gap(index));
+    shape += wording_of(index == 0 ? lead_of(clause) : clause.gap(index));
     shape += clause.slots[index].is_number() ? '0' : ' ';
   }
-  append_wording(shape, tail_of(clause));
-  return shape;
+  return shape += wording_of(tail_of(clause));
 }
 
 }  // namespace unfold::check

@@ -74,6 +74,7 @@ std::string damage_in(const Wordings& wordings, const Brief& brief) {
       if (!damage.empty()) return damage;
     }
   }
+  if (wordings.names_unsure) return "its pegs may count from 0 or from 1; name them with --pegs";
   if (may_be_picture(wordings))
     return fmt::format("{} may be a move or a list of disks; {}", main.cited(), ask_for_pattern);
   // A single line may be a banner, above moves that were not recognised.

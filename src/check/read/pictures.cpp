@@ -101,6 +101,7 @@ Spots at_start(Spots spots, const Brief& brief) {
 struct Animator {
   /// Sets `move` to the one that leads to this picture, if any; or else says why none can.
   std::string_view go_to(Spots now, std::optional<ListedMove>& move) {
+    if (before.empty()) before = at_start(now, brief);
     constexpr auto disk_of = &Spots::value_type::first;
     if (!std::ranges::equal(now, before, {}, disk_of, disk_of))
       return "does not hold each disk once";
@@ -115,6 +116,7 @@ struct Animator {
     return top_is_first || top_is_last ? "" : "has a disk that was put under another";
   }
 
+  const Brief& brief;
   Spots before;
   bool top_is_first = true;
   bool top_is_last = true;
@@ -162,16 +164,13 @@ std::optional<Readings> read_pictures(const Transcript& transcript, const Brief&
   }
   const auto told = std::make_shared<Transcript>(brief.disks());
   Reading reading{told, parts.names, {"what is on each peg"}};
-  Animator animator;
+  Animator animator{brief};
   std::vector<DiskList> lists;
   for (const std::uint32_t place : transcript.order()) {
     lists.insert(lists.end(), parts.lines[place].begin(), parts.lines[place].end());
     std::optional<ListedMove> move;
     if (std::ssize(lists) >= brief.pegs) {
-      if (animator.before.empty()) {
-        if (!is_picture(lists, brief)) return std::nullopt;
-        animator.before = at_start(spots_of(lists, brief), brief);
-      }
+      if (animator.before.empty() && !is_picture(lists, brief)) return std::nullopt;
       if (const auto fault = animator.go_to(spots_of(lists, brief), move); !fault.empty()) {
         const std::size_t number = told->order().size() + 1;
         return Readings{{}, fmt::format("the picture of the pegs at line {} {}", number, fault)};

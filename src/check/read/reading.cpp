@@ -59,6 +59,16 @@ std::string assumption_on(const LineWording& wording, const std::optional<Roles>
                      excerpt(text_of(wording.pattern(*roles))));
 }
 
+/// Ready to paste into a shell.
+std::string as_options(const std::vector<std::string>& patterns, bool whole_lines) {
+  std::string options;
+  for (const std::string& pattern : patterns) {
+    const std::string quoted = joined(split(shortened(printable(pattern), 200), '\''), R"('\'')");
+    options += fmt::format(" --pattern '{}'", whole_lines ? '^' + quoted + '$' : quoted);
+  }
+  return options.erase(0, 1);
+}
+
 /// Nothing if, by these choices, some move names a peg that is none.
 std::optional<Reading> reading_by(const Wordings& wordings, const Choices& choices) {
   Reading reading{.names = wordings.names};
@@ -71,11 +81,7 @@ std::optional<Reading> reading_by(const Wordings& wordings, const Choices& choic
     if (chosen && wording.host == nullptr && reading.patterns.size() < most_patterns)
       reading.patterns.push_back(text_of(wording.pattern(*chosen)));
   }
-  for (const std::string& pattern : reading.patterns) {
-    const std::string quoted = joined(split(shortened(printable(pattern), 200), '\''), R"('\'')");
-    reading.remedy += fmt::format("{}--pattern '{}{}{}'", reading.remedy.empty() ? "" : " ",
-                                  whole_lines ? "^" : "", quoted, whole_lines ? "$" : "");
-  }
+  reading.remedy = as_options(reading.patterns, whole_lines);
   for (const auto& clauses : wordings.lines) {
     std::vector<ListedMove>& moves = reading.moves.emplace_back();
     for (const auto& [clause, index] : clauses) {
@@ -191,10 +197,9 @@ Readings without_moves(const std::shared_ptr<const Transcript>& transcript, cons
     nothing.moves.resize(transcript->different_lines().size());
     return {{nothing}};
   }
-  std::vector<std::string> tried;
+  std::string pegs;
   for (const PegNames& names : possible)
-    tried.push_back(joined({names.begin(), names.end()}, ", "));
-  const std::string pegs = joined({tried.begin(), tried.end()}, " or ");
+    pegs += (pegs.empty() ? "" : " or ") + joined({names.begin(), names.end()}, ", ");
   if (!brief.patterns.empty())
     return no_reading("no line fits the pattern with the pegs {}; check --pattern and --pegs",
                       pegs);

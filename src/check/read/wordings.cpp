@@ -30,15 +30,15 @@ std::size_t end_of_prompt(const Clause& line) {
   return start;
 }
 
-/// Returns whether the wordings are few enough.
-bool sort_clauses(Wordings& wordings, const Brief& brief) {
+/// Gives up once there are too many wordings.
+void sort_clauses(Wordings& wordings, const Brief& brief) {
   std::unordered_map<std::string, std::size_t> known;
   wordings.lines.reserve(wordings.transcript->different_lines().size());
   for (const Transcript::Line& line : wordings.transcript->different_lines()) {
     std::vector<Wordings::Sorted>& sorted = wordings.lines.emplace_back();
     if (line.text.empty()) continue;
     Clause whole = find_slots(line.text, wordings.names);
-    if (known.size() > most_wordings) return false;
+    if (known.size() > most_wordings) return;
     if (has_any(line.text, ":?\xEF") && !known.contains(shape_of(whole)))
       whole = whole.part(end_of_prompt(whole), line.text.size());
     for (Clause& clause : clauses_of(std::move(whole), brief)) {
@@ -50,7 +50,6 @@ bool sort_clauses(Wordings& wordings, const Brief& brief) {
       sorted.push_back({std::move(clause), entry->second});
     }
   }
-  return known.size() <= most_wordings;
 }
 
 void take_samples(Wordings& wordings) {
@@ -91,7 +90,8 @@ auto plainness(const LineWording& wording) {
 
 Wordings sorted_by(const Transcript& transcript, const Brief& brief, const PegNames& names) {
   Wordings wordings{&transcript, names};
-  if (!sort_clauses(wordings, brief)) return wordings;
+  sort_clauses(wordings, brief);
+  if (wordings.all.size() > most_wordings) return wordings;
   take_samples(wordings);
   const auto merit = [](const LineWording& wording) {
     return std::tuple(plainness(wording), wording.count, -std::ssize(wording.model().text));
@@ -144,9 +144,18 @@ Wordings sort_wordings(const Transcript& transcript, const Brief& brief,
     return std::tuple(plainness(main), moves, moves_in(main),
                       brief.starts_on(main.first_move().from));
   };
+  const auto may_set_out = [&](const Wordings& wordings) {
+    const LineWording* main = wordings.main;
+    if (main == nullptr || !main->numbers_pegs() || main->is_repeated()) return false;
+    return std::ranges::any_of(main->form.roles, [&](const Roles& roles) {
+      return brief.starts_on(roles.move_in(main->model()).from);
+    });
+  };
   Wordings best;
   for (const PegNames& names : possible_names) {
     Wordings other = sorted_by(transcript, brief, names);
+    // A lone `1 0 2` leaves the first peg whether the pegs count from 0 or from 1.
+    if (may_set_out(best) && may_set_out(other)) other.names_unsure = best.names_unsure = true;
     if (best.names.empty() || (other.main && (!best.main || merit(other) > merit(best))))
       best = std::move(other);
     if (best.all.size() > most_wordings) break;

@@ -57,6 +57,7 @@ struct Wordings {
 
   const Transcript* transcript = nullptr;
   PegNames names;
+  bool names_unsure = false;  ///< the pegs may as well count from 0 as from 1
   /// The clauses of each of the transcript's different lines.
   std::vector<std::vector<Sorted>> lines;
   std::vector<LineWording> all;
