@@ -1,5 +1,6 @@
 // Measures the built web page in Chromium, for goals/web.py. Prints its figures as JSON.
 import fs from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { closeBrowser, served, site, withPage } from "../tests/web/browser.js";
 
@@ -8,21 +9,27 @@ import { closeBrowser, served, site, withPage } from "../tests/web/browser.js";
 const median = (/** @type {number[]} */ all) => all.sort((one, other) => one - other)[all.length >> 1];
 
 /**
- * The milliseconds from a change until the frame after the new view, and the longest meanwhile for
- * which the page could not answer.
- * @type {(page: Page, name: string, value: string) => Promise<{redraw: number, frozen: number}>}
+ * The milliseconds from a change until its first picture, until its whole view, and the longest
+ * meanwhile for which the page could not answer.
+ * @type {(page: Page, name: string, value: string) => Promise<{redraw: number, whole: number, frozen: number}>}
  */
 function timeChange(page, name, value) {
   return page.$eval(`[name=${name}]`, async (control, value) => {
     const start = performance.now();
+    const shown = () => document.querySelector("#stage > :not(.spare)");
+    const before = shown();
     let frozen = 0;
+    let first = Infinity;
     Object.assign(control, { value }).dispatchEvent(new Event("input", { bubbles: true }));
     for (let last = start; document.getElementById("stage")?.ariaBusy === "true"; last = performance.now()) {
       await new Promise((resolve) => setTimeout(resolve));
       frozen = Math.max(frozen, performance.now() - last);
+      if (shown() !== before) first = Math.min(first, performance.now() - start);
     }
+    const done = performance.now() - start;
     await new Promise(requestAnimationFrame);
-    return { redraw: performance.now() - start, frozen };
+    const whole = performance.now() - start;
+    return { redraw: whole - done + Math.min(first, done), whole, frozen };
   }, value);
 }
 
@@ -46,8 +53,12 @@ await withPage({}, async (page) => {
 for (const view of ["player", "hand", "tree", "trace", "explain", "compare", "count", "states"]) {
   await withPage({ view, disks: "10" }, async (page) => {
     const times = [];
-    for (const peg of "DEFGHIJ") times.push((await timeChange(page, "pegs", `A,B,${peg}`)).redraw);
-    Object.assign(figures.redraws, { [view]: median(times) });
+    for (const peg of "DEFGHIJ") {
+      await pause(300);
+      times.push(await timeChange(page, "pegs", `A,B,${peg}`));
+    }
+    const medians = [median(times.map(({ redraw }) => redraw)), median(times.map(({ whole }) => whole))];
+    Object.assign(figures.redraws, { [view]: medians });
   });
 }
 

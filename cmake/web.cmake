@@ -16,5 +16,6 @@ set_target_properties(unfold-engine PROPERTIES OUTPUT_NAME engine SUFFIX .mjs)
 target_link_libraries(unfold-engine PRIVATE unfold_web unfold_languages unfold::unfold)
 target_link_options(unfold-engine PRIVATE
   --no-entry -fwasm-exceptions -sENVIRONMENT=worker,node -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
+  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=64MB -sSTACK_SIZE=8MB
+  -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
   -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)

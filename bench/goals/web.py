@@ -26,9 +26,10 @@ def measure(bench: Bench) -> None:
     megabytes = figures["firstBytes"] / 1e6
     bench.report("The web page before its first picture, gzipped", f"{megabytes:.2f} MB",
                  "at most 1 MB", megabytes <= 1)
-    for view, milliseconds in figures["redraws"].items():
-        bench.report(f"The page's `{view}` view, redrawn at 10 disks", f"{milliseconds:.0f} ms",
-                     "within 100 ms", milliseconds <= 100)
+    for view, (first, whole) in figures["redraws"].items():
+        later = f"; all its steps in {whole:.0f} ms" if view in ("player", "compare") else ""
+        bench.report(f"The page's `{view}` view, redrawn at 10 disks", f"{first:.0f} ms{later}",
+                     "within 100 ms", first <= 100)
     bench.report("The page's longest pause while it makes a player of 15 disks",
                  f"{figures['frozen']:.0f} ms", "under 200 ms", figures["frozen"] < 200)
     for job, seconds in figures["seconds"].items():

@@ -25,7 +25,7 @@ class PageOutput : public Output {
 
   void expect(const Count& bytes, std::string_view remedy) override {
     const std::size_t most = is_shown_ ? largest_shown : largest_saved;
-    if (bytes <= most) return;
+    if (bytes <= most) return bytes_->reserve(bytes.word());
     fail("this would be about {}, and the limit for {} is {}; {}", byte_size(bytes),
          is_shown_ ? "the page" : "a saved file", byte_size(most), remedy);
   }

@@ -92,7 +92,7 @@ export function textIn(page, selector) {
 }
 
 export async function playerIn(/** @type {Page} */ page) {
-  const frame = await (await page.$("#stage iframe"))?.contentFrame();
+  const frame = await (await page.$("#stage iframe:not(.spare)"))?.contentFrame();
   assert.ok(frame, await textIn(page, "#messages"));
   return frame;
 }

@@ -202,7 +202,7 @@ test("the saved trace of a C program is opened, and its source is explained away
     assert.match(await textIn(page, "#messages"), /unfold trace binary_search.c -o run.jsonl/);
     native(["trace", path.resolve("examples/binary_search.c")], "jsonl");
     await opener.uploadFile(`${scratch}/native.jsonl`);
-    await page.waitForSelector("#stage iframe");
+    await page.waitForSelector("#stage iframe:not(.spare)");
     await expectNativeFiles(page, ["native.jsonl"], texts);
   }));
 
@@ -256,6 +256,8 @@ test("a program that fails is stopped and explained, and its text survives a rel
     await fill(page, "timeout", "");
     assert.match(await write(calling("pass")), /Is a base case missing/);
     assert.match(await write(calling("input()")), /type some under “Input”[^]*threw EOFError in f\(0\)/);
+    const cached = "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\n";
+    assert.match(await write(`${cached}def f(n): return f(n + 1)\nf(0)`), /Is a base case|small stack/);
     assert.match(await write("def f(n)\n"), /does not compile[^]*line 1/);
     await page.reload();
     await page.waitForSelector(".cm-content");

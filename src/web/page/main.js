@@ -8,6 +8,7 @@ import { sayTask, tell } from "./messages.js";
 import { warmUpPython } from "./python.js";
 import { save, share } from "./saving.js";
 import { show, stop } from "./showing.js";
+import { present } from "./stage.js";
 import * as state from "./state.js";
 import { approveProgram, forgetProgram } from "./task.js";
 
@@ -50,7 +51,7 @@ function layOut() {
   element("whole-page").setAttribute("href", state.address({ embed: "" }).text);
 
   fillTabs("subjects", Object.keys(subjects), subjects, subject, (name) => {
-    element("stage").replaceChildren();
+    present(make("div", {}));
     go({ subject: name, view: "", step: "", range: "", focus: "", depth: "" });
   });
   fillTabs("views", state.subject().views, views, state.viewName(), (view) => go({ view }));

@@ -26,6 +26,16 @@ async function openingStep(/** @type {AbortSignal} */ signal) {
   return state.get("step");
 }
 
+/** A long player takes a moment to make, so its opening scene is shown meanwhile. */
+async function drawOpeningScene(/** @type {AbortSignal} */ signal) {
+  const isLong = state.subjectName() === "puzzle" && Number(state.get("disks")) >= 8;
+  if (!isLong || Number(state.get("step")) > 0 || state.get("range") || state.get("focus")) return;
+  const { files } = await askToShow(taskWith({ format: "html", range: "1:1" }), signal);
+  if (!files[""]) return;
+  element("stage").inert = true;
+  await presentPlayer(files[""], "0", signal);
+}
+
 /** Returns what the engine said. */
 async function draw(/** @type {AbortSignal} */ signal) {
   const { shows } = state.view();
@@ -34,17 +44,21 @@ async function draw(/** @type {AbortSignal} */ signal) {
     if (reply.board) presentBoard(reply.board, present, show);
     return reply;
   }
+  if (shows === "html") await drawOpeningScene(signal);
   const task = taskWith(shows === "pdf" ? { format: shows, key: "key" } : { format: shows });
   const reply = await askToShow(task, signal);
   if (reply.error || !reply.files[""]) return reply;
+  if (shows === "html") {
+    await presentPlayer(reply.files[""], await openingStep(signal), signal);
+    const isRight = state.subjectName() === "listing" && reply.status === 0;
+    return isRight ? { notes: ["note: these moves are right, and no known solution is shorter"] } : reply;
+  }
   const output = textOf(reply.files[""]);
-  if (shows === "html") await presentPlayer(output, await openingStep(signal), signal);
   if (shows === "svg") present(pictureElement(output));
   if (shows === "text") present(textElement(output));
   if (shows === "markdown") present(reportElement(output));
   if (shows === "pdf") present(sheetsElement(output, textOf(reply.files.key)));
-  const isRight = state.subjectName() === "listing" && reply.status === 0 && shows === "html";
-  return isRight ? { ...reply, notes: ["note: these moves are right, and no solution is shorter"] } : reply;
+  return reply;
 }
 
 /** What is on the stage no longer answers the form, and so is dimmed. */

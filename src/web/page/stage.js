@@ -6,8 +6,8 @@ const stage = element("stage");
 
 /** @param {HTMLElement} content */
 export function present(content) {
-  if (content.parentNode !== stage) stage.append(content);
-  for (const other of [...stage.children]) if (other !== content) other.remove();
+  if (content.parentNode !== stage) stage.prepend(content);
+  for (const other of stage.querySelectorAll(":scope > :not(.spare)")) if (other !== content) other.remove();
 }
 
 /** It fits the stage until it is zoomed. */
@@ -59,30 +59,58 @@ export function sheetsElement(sheet, key) {
   return frame;
 }
 
-/**
- * The player is the offline one, in a frame that cannot reach this page. The frame's name tells it
- * where to start. The last view stays until it is ready, so that nothing flickers.
- * @type {(page: string, step: string, signal: AbortSignal) => Promise<void>}
- */
-export async function presentPlayer(page, step, signal) {
-  const name = `#step=${Number(step)}${state.get("practice") ? "&practice" : ""}`;
-  const frame = make("iframe", { name, srcdoc: page, title: "The player", className: "arriving" });
+/** An empty frame, which becomes the page that it is sent. Its name tells a player where to start. */
+const emptyFrame = `<script>
+  onmessage = ({ data: { page, place } }) => {
+    name = place;
+    document.open();
+    document.write(new TextDecoder().decode(page));
+    document.close();
+    parent.postMessage("ready", "*");
+  };
+</script>`;
+
+/** @returns {Promise<HTMLIFrameElement>} one that cannot reach this page */
+function newFrame() {
+  const frame = make("iframe", { srcdoc: emptyFrame, title: "The player", className: "spare", inert: true });
   frame.sandbox.add("allow-scripts");
-  await new Promise((resolve) => {
-    frame.onload = resolve;
-    signal.addEventListener("abort", () => {
-      if (frame.className !== "") frame.remove();
-      resolve(null);
-    });
+  return new Promise((resolve) => {
+    frame.onload = () => resolve(frame);
     stage.append(frame);
   });
+}
+
+/** A frame takes time to start, so the next one is made early. */
+let spareFrame = newFrame();
+
+/** @type {(frame: HTMLIFrameElement, signal: AbortSignal) => Promise<unknown>} */
+function readyOrUnwanted(frame, signal) {
+  return new Promise((resolve) => {
+    addEventListener("message", ({ source }) => source === frame.contentWindow && resolve(null), { signal });
+    signal.addEventListener("abort", resolve);
+  });
+}
+
+/**
+ * The player is the offline one. The last view stays until it is ready, so that nothing flickers.
+ * @type {(page: Uint8Array<ArrayBuffer>, step: string, signal: AbortSignal) => Promise<void>}
+ */
+export async function presentPlayer(page, step, signal) {
+  const frame = await spareFrame;
   signal.throwIfAborted();
-  frame.className = "";
+  const place = `#step=${Number(step)}${state.get("practice") ? "&practice" : ""}`;
+  frame.contentWindow?.postMessage({ page, place }, "*", [page.buffer]);
+  const ready = readyOrUnwanted(frame, signal);
+  spareFrame = ready.then(() => new Promise((resolve) => setTimeout(resolve, 50))).then(newFrame);
+  await ready;
+  if (signal.aborted) frame.remove();
+  signal.throwIfAborted();
+  Object.assign(frame, { className: "", inert: false });
   present(frame);
 }
 
 addEventListener("message", ({ source, data }) => {
-  if (source === null || source !== stage.querySelector("iframe")?.contentWindow) return;
-  const place = new URLSearchParams(String(data).slice(1));
+  if (source !== stage.querySelector("iframe")?.contentWindow || !String(data).startsWith("#")) return;
+  const place = new URLSearchParams(data.slice(1));
   state.set({ step: place.get("step") ?? "", practice: place.has("practice") ? "true" : "" });
 });
