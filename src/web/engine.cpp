@@ -1,4 +1,4 @@
-// The two functions that the page calls. page/engine.js describes its questions and their replies.
+// The two functions that the page calls. page/binding.js describes its questions and their replies.
 #include <emscripten/emscripten.h>
 
 #include "unfold/app/figure_options.hpp"
@@ -23,19 +23,15 @@ const Value& part_of(const Value& question, std::string_view name) {
 }
 
 app::Request request_in(const Value& question) {
-  const auto words = [&](std::string_view name) {
-    std::vector<std::string> list;
-    for (const Value& word : part_of(question, name).parts) list.push_back(word.text);
-    return list;
-  };
+  std::vector<std::string> operands;
+  for (const Value& word : part_of(question, "operands").parts) operands.push_back(word.text);
   const auto settings = [&](std::string_view name) {
     std::vector<app::Setting> list;
     for (const Value& option : part_of(question, name).parts)
       list.push_back({option.name, option.text});
     return list;
   };
-  return {part_of(question, "command").text, words("operands"), settings("settings"),
-          settings("defaults"), words("passedOn")};
+  return {part_of(question, "command").text, operands, settings("settings"), settings("defaults")};
 }
 
 Value board_for(const Value& question, const Value& hand, Host& host) {

@@ -109,7 +109,6 @@ Captured PageHost::trace(const ProgramRequest& request, const Vetting& vet) {
   const std::string path = absolute(request.file);
   Value words = Value::list({"source=" + path, "home=.", "log=-1"});
   for (const std::string& word : recorder_words(request)) words.add(word);
-  for (const std::string& word : request.arguments) words.add(word);
   const std::string result =
       result_of("python", Value::record({{"path", path},
                                          {"source", source},

@@ -5,6 +5,7 @@ export const isSingleFile = document.getElementById("engine.wasm") !== null;
 /** @param {string} name */
 export async function bytesOf(name) {
   const inside = document.getElementById(name)?.textContent;
+  if (!inside && location.protocol === "file:") throw new Error("from a disk, open unfold.html");
   const response = await fetch(inside ? `data:;base64,${inside}` : name);
   if (!response.ok) throw new Error(`${name} could not be loaded; is it beside this page?`);
   return response.arrayBuffer();
