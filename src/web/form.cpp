@@ -85,6 +85,7 @@ std::string in_page_terms(std::string_view message) {
       {"as in -n ", "as in --size "},
       {"the limit for html", "the limit for the player"},
       {"; use -f with svg, pdf, png or dot, and no --engine", "; save it as SVG, PNG or DOT"},
+      {"segmentation fault: a bad pointer or index, or a full stack", "its stack was full"},
       {", or raise --max-memory.", "."},
   });
   std::string text(message);

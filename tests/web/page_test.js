@@ -254,7 +254,7 @@ test("a program that fails is stopped and explained, and its text survives a rel
     assert.match(await write(calling("while True: pass")), /stopped after 2 seconds, in f\(0\), 3 calls deep[^]*“Timeout”/);
     assert.match(await write(calling("sum(iter(int, 1))")), /stopped after 2 seconds, inside one long/);
     await fill(page, "timeout", "");
-    assert.match(await write(calling("pass")), /Is a base case missing/);
+    assert.match(await write(calling("pass")), /^f was called[^]*Is a base case missing/);
     assert.match(await write(calling("input()")), /type some under “Input”[^]*threw EOFError in f\(0\)/);
     const cached = "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\n";
     assert.match(await write(`${cached}def f(n): return f(n + 1)\nf(0)`), /Is a base case|small stack/);

@@ -1,9 +1,11 @@
 // What the engine says beside its output, and the sign that it is at work.
 import { element, make } from "./dom.js";
 
-/** The engine's messages start in lower case, and end without a full stop. A file's name stays. */
+/** Messages start in lower case. Any other first word may be a name, and keeps its case. */
+const plainOpening = /^(the|there|this|these|a|no|note|you|only|from|with)\b(?![.(]| was| and| call)/;
+
 function asSentence(/** @type {string} */ line) {
-  const capital = /^\S+\.\w+:/.test(line) ? line : line.replace(/^./, (letter) => letter.toUpperCase());
+  const capital = plainOpening.test(line) ? line[0].toUpperCase() + line.slice(1) : line;
   return /[.:?!]$/.test(line) ? capital : `${capital}.`;
 }
 
@@ -18,7 +20,10 @@ function messageElement(/** @type {string} */ message, /** @type {boolean} */ is
 export function tell({ error, notes = [], errors }) {
   const messages = notes.map((note) => messageElement(note, !note.startsWith("note:")));
   if (error) messages.unshift(messageElement(error, true));
-  if (errors) messages.push(messageElement(`Python says:\n${errors}`, false));
+  if (errors) {
+    const summary = make("summary", {}, `Python says: ${errors.trimEnd().split("\n").at(-1)}`);
+    messages.push(make("details", {}, summary, make("pre", {}, errors)));
+  }
   element("messages").replaceChildren(...messages);
 }
 

@@ -87,4 +87,5 @@ export function readAddress() {
   clearTimeout(addressTimer);
   addressTimer = 0;
   chosen = new URLSearchParams(location.hash.slice(1));
+  if (chosen.has("code") && !chosen.has("input")) chosen.set("input", "");
 }
