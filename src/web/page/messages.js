@@ -18,6 +18,7 @@ function messageElement(/** @type {string} */ message, /** @type {boolean} */ is
 
 /** @param {{error?: string, notes?: string[], errors?: string}} said */
 export function tell({ error, notes = [], errors }) {
+  /** @type {HTMLElement[]} */
   const messages = notes.map((note) => messageElement(note, !note.startsWith("note:")));
   if (error) messages.unshift(messageElement(error, true));
   if (errors) {
