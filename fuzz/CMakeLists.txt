@@ -1,12 +1,12 @@
 # Each NAME_fuzzer.cpp is a libFuzzer program, and a test, fuzz/NAME, that runs it for a short time:
 #   CXX=clang++ cmake -B build-fuzz -DUNFOLD_FUZZ=ON -DUNFOLD_SANITIZE=ON
 #   cmake --build build-fuzz --target fuzzers && ctest --test-dir build-fuzz -R ^fuzz/
-set(UNFOLD_FUZZ_SECONDS 20 CACHE STRING "How long each fuzzer runs as a test")
+set(UNFOLD_FUZZ_SECONDS 15 CACHE STRING "How long each fuzzer runs as a test")
 
 add_custom_target(fuzzers)
-foreach(name listing move_format saved_trace written_call recurrence)
+foreach(name cost gradebook listing move_format position recurrence saved_trace text_log written_call)
   add_executable(${name}_fuzzer ${name}_fuzzer.cpp fuzzing.cpp)
-  target_link_libraries(${name}_fuzzer PRIVATE unfold::unfold)
+  target_link_libraries(${name}_fuzzer PRIVATE unfold_native)
   target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers ${name}_fuzzer)
 
