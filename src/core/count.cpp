@@ -45,8 +45,8 @@ bool Count::bit(int position) const {
 
 std::string Count::text() const { return big_ ? big_->value.str() : fmt::to_string(word_); }
 
-Count Count::big_sum(const Count& other) const {
-  return Big::to_count(Big::of(*this) + Big::of(other));
+Count& Count::add_big(const Count& other) {
+  return *this = Big::to_count(Big::of(*this) + Big::of(other));
 }
 
 Count Count::big_difference(const Count& other) const {

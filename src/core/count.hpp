@@ -30,8 +30,8 @@ class Count {
   bool bit(int position) const;
   std::string text() const;
 
-  Count& operator+=(const Count& other) {
-    if (big_ || other.big_ || word_ + other.word_ < word_) return *this = big_sum(other);
+  [[gnu::always_inline]] Count& operator+=(const Count& other) {
+    if (big_ || other.big_ || word_ + other.word_ < word_) return add_big(other);
     word_ += other.word_;
     return *this;
   }
@@ -54,7 +54,7 @@ class Count {
 
  private:
   struct Big;
-  Count big_sum(const Count& other) const;
+  Count& add_big(const Count& other);
   Count big_difference(const Count& other) const;
   std::strong_ordering big_order(const Count& other) const;
 

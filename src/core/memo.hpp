@@ -13,34 +13,33 @@ template <typename Sum>
 class Memo {
  public:
   /// If the call is `alike`, as Window::shows_alike says, and known, adds its sum and returns true.
-  /// If not, a new sum begins, which `leave` ends.
+  /// If not, the call is open until `leave`.
   bool recall(const Call& call, bool alike) {
     const auto known = alike ? known_.find(call.id) : known_.end();
-    if (known == known_.end()) {
-      open_.push_back({Sum{}, alike});
-      return false;
+    if (known != known_.end()) {
+      sum() += known->second;
+      return true;
     }
-    sum() += known->second;
-    return true;
+    has_own_sum_.push_back(alike ? 1 : 0);
+    if (alike) sums_.emplace_back();
+    return false;
   }
 
   void leave(const Call& call) {
-    const OpenSum ended = std::move(open_.back());
-    open_.pop_back();
-    if (ended.alike) known_[call.id] = ended.sum;
-    sum() += ended.sum;
+    const bool has_own_sum = has_own_sum_.back() != 0;
+    has_own_sum_.pop_back();
+    if (!has_own_sum) return;
+    const Sum& ended = known_[call.id] = std::move(sums_.back());
+    sums_.pop_back();
+    sum() += ended;
   }
 
-  /// Of the innermost open call or, with none open, of the whole run.
-  Sum& sum() { return open_.back().sum; }
+  /// The one to add to; with no call open, that of the whole run.
+  Sum& sum() { return sums_.back(); }
 
  private:
-  struct OpenSum {
-    Sum sum;
-    bool alike = false;
-  };
-
-  std::vector<OpenSum> open_{1};
+  std::vector<Sum> sums_ = std::vector<Sum>(1);
+  std::vector<std::uint8_t> has_own_sum_;  ///< for each open call
   std::unordered_map<std::uint32_t, Sum> known_;
 };
 

@@ -14,20 +14,28 @@ class Outliner : public Sink {
 
   Answer enter(const Call& call, const Position& at) override {
     if (memo_.recall(call, window_.shows_alike(call, at))) return Answer::skip;
-    memo_.sum() += {.calls = 1, .depths = at.depth, .depth = at.depth};
+    ++add_node(at).calls;
     return Answer::open;
   }
   void leave(const Call& call, const Position& /*at*/) override { memo_.leave(call); }
   void fold(const Call& /*call*/, const Position& at) override {
-    memo_.sum() += {.calls = 1, .folds = 1, .depths = at.depth, .depth = at.depth};
+    ++add_node(at).calls;
+    ++memo_.sum().folds;
   }
   void leaf(const Leaf& leaf, const Position& at) override {
-    if (!leaf.is_blank()) memo_.sum() += {.leaves = 1, .depths = at.depth, .depth = at.depth};
+    if (!leaf.is_blank()) ++add_node(at).leaves;
   }
 
   const Outline& whole() { return memo_.sum(); }
 
  private:
+  Outline& add_node(const Position& at) {
+    Outline& sum = memo_.sum();
+    sum.depths += at.depth;
+    sum.depth = std::max(sum.depth, at.depth);
+    return sum;
+  }
+
   const Window& window_;
   Memo<Outline> memo_;
 };

@@ -19,16 +19,23 @@ std::string contents(const Run& run, const Call& call, const Count& moves_before
   return text;
 }
 
-std::string ending(const Call& call) {
+std::array<std::string_view, 5> parts_of_ending(const Call& call) {
+  using namespace std::string_view_literals;
+  const bool has_result = !call.result.empty();
   switch (call.outcome) {
-    case Outcome::unfinished: return "did not return";
-    case Outcome::threw:
-      return std::string(call.result.empty() ? "threw" : "threw ").append(call.result);
+    case Outcome::unfinished: return {"did not return"};
+    case Outcome::threw: return {has_result ? "threw " : "threw", call.result};
     case Outcome::returned: break;
   }
-  std::string text = call.result.empty() ? "" : "= " + std::string(call.result);
-  if (call.repeat) text += text.empty() ? "(repeat)" : " (repeat)";
-  if (!call.effect.empty()) text.append(text.empty() ? "" : ", ") += call.effect;
+  const std::string_view repeat = has_result ? " (repeat)"sv : "(repeat)"sv;
+  const bool has_comma = !call.effect.empty() && (has_result || call.repeat);
+  return {has_result ? "= "sv : ""sv, call.result, call.repeat ? repeat : ""sv,
+          has_comma ? ", "sv : ""sv, call.effect};
+}
+
+std::string ending(const Call& call) {
+  std::string text;
+  for (const std::string_view part : parts_of_ending(call)) text += part;
   return text;
 }
 

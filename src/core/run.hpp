@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 
@@ -30,6 +31,8 @@ std::string contents(const Run& run, const Call& call, const Count& moves_before
 
 /// "= 5", "= 5 (repeat)", "leaves [1, 2]", "threw out_of_range", "did not return", or nothing.
 std::string ending(const Call& call);
+/// The same in pieces, some empty, for a view that writes millions.
+std::array<std::string_view, 5> parts_of_ending(const Call& call);
 /// The call's text, and then its ending if it has one.
 std::string with_ending(const Call& call);
 

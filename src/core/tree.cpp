@@ -1,5 +1,7 @@
 #include "unfold/core/tree.hpp"
 
+#include <utility>
+
 #include "unfold/core/error.hpp"
 #include "unfold/core/outline.hpp"
 #include "unfold/core/words.hpp"
@@ -21,27 +23,33 @@ Tree::Tree(std::shared_ptr<const Catalog> catalog, Size size)
     : catalog_(std::move(catalog)), size_(std::move(size)) {}
 
 void Tree::play(Sink& sink) const {
-  std::vector<Index> open;
+  struct Open {
+    const Call* call;
+    Index node, end;
+  };
+  std::vector<Open> open;
   const auto position = [&](Index node) {
     return Position{calls_before(node), moves_before(node), static_cast<int>(open.size())};
   };
   for (Index node = 0; node < node_count();) {
+    Index next = end(node);
     if (kind(node) == Kind::leaf) {
       sink.leaf(leaf(node), position(node));
-    } else if (kind(node) == Kind::folded) {
-      sink.fold(call(node), position(node));
-    } else if (sink.enter(call(node), position(node)) == Answer::open) {
-      open.push_back(node);
+    } else if (const Call& begun = call(node); kind(node) == Kind::folded) {
+      sink.fold(begun, position(node));
+    } else if (sink.enter(begun, position(node)) == Answer::open) {
+      open.emplace_back() = {&begun, node, std::exchange(next, node + 1)};
     }
-    node = !open.empty() && open.back() == node ? node + 1 : end(node);
+    node = next;
 
-    while (!open.empty() && end(open.back()) == node) {
-      const Index finished = open.back();
+    while (!open.empty() && open.back().end == node) {
+      const Call& finished = *open.back().call;
+      const Index first = open.back().node;
       open.pop_back();
-      Position after = position(finished);
-      after.calls += call(finished).size.calls;
-      after.moves += call(finished).size.moves;
-      sink.leave(call(finished), after);
+      Position after = position(first);
+      after.calls += finished.size.calls;
+      after.moves += finished.size.moves;
+      sink.leave(finished, after);
     }
   }
 }

@@ -46,11 +46,11 @@ void TreeBuilder::enter(const Function& function, std::string_view arguments, Ca
   // Past the calls that anyone reads, no time is spent on finding that two lists are equal.
   std::string buffer;
   const bool by_identity = facts.sees_more || tree_.node_count() > most_compared_by_content;
-  const std::uint32_t subproblem =
+  Subproblem& subproblem =
       subproblem_of(function, by_identity ? arguments : by_content(arguments, buffer));
-  arguments = buffer.empty() ? subproblems_[subproblem].arguments : catalog_->keep(arguments);
-  facts.sees_more |= subproblems_[subproblem].is_whole == false;
-  open_.push_back({tree_.append(Tree::Kind::call, 0, at_), subproblem, arguments, facts});
+  arguments = buffer.empty() ? subproblem.arguments : catalog_->keep(arguments);
+  facts.sees_more |= subproblem.is_whole == false;
+  open_.push_back({tree_.append(Tree::Kind::call, 0, at_), &subproblem, arguments, facts});
   ++at_.calls;
   ++at_.depth;
 }
@@ -120,21 +120,22 @@ std::uint32_t& TreeBuilder::slot_of(const Function& function, std::string_view a
   }
 }
 
-std::uint32_t TreeBuilder::subproblem_of(const Function& function, std::string_view arguments) {
+TreeBuilder::Subproblem& TreeBuilder::subproblem_of(const Function& function,
+                                                    std::string_view arguments) {
   if (2 * subproblems_.size() > slots_.size()) {
     slots_.assign(4 * slots_.size(), none);
-    for (std::uint32_t place = 0; const Subproblem& known : subproblems_) {
-      slot_of(*known.function, known.arguments) = place++;
+    for (const Subproblem& known : subproblems_) {
+      slot_of(*known.function, known.arguments) = known.number;
     }
   }
   std::uint32_t& slot = slot_of(function, arguments);
   if (slot == none) {
     slot = static_cast<std::uint32_t>(subproblems_.size());
-    subproblems_.push_back({&function, catalog_->keep(arguments)});
-  } else if (std::optional<bool>& whole = subproblems_[slot].is_whole; !whole) {
-    whole = is_whole(unpacked(arguments));
+    return subproblems_.emplace_back(Subproblem{&function, catalog_->keep(arguments), slot});
   }
-  return slot;
+  Subproblem& known = subproblems_[slot];
+  if (!known.is_whole) known.is_whole = is_whole(unpacked(arguments));
+  return known;
 }
 
 /// Whether a call like it had returned this value before it began.
@@ -142,12 +143,13 @@ bool TreeBuilder::is_repeat(const OpenCall& open, std::string_view value) const 
   if (open.facts.sees_more || value.empty()) return false;
   std::string buffer;
   std::string earlier_buffer;
-  std::uint32_t id = subproblems_[open.subproblem].latest;
+  std::uint32_t id = open.subproblem->latest;
   for (int tried = 0; id != none && tried < most_endings; ++tried, id = endings_[id].earlier) {
     const Call& earlier = catalog_->call(id);
     if (endings_[id].first_at <= open.node && earlier.outcome == Outcome::returned &&
         !earlier.sees_more &&
-        by_content(earlier.exit->value, earlier_buffer) == by_content(value, buffer)) {
+        (earlier.exit->value == value ||
+         by_content(earlier.exit->value, earlier_buffer) == by_content(value, buffer))) {
       return earlier.repeat || is_whole(unpacked(value));
     }
   }
@@ -156,7 +158,7 @@ bool TreeBuilder::is_repeat(const OpenCall& open, std::string_view value) const 
 
 const Call& TreeBuilder::entry_for(const OpenCall& open, Size size, Outcome outcome,
                                    const Exit& exit) {
-  Subproblem& subproblem = subproblems_[open.subproblem];
+  Subproblem& subproblem = *open.subproblem;
   const bool repeat = outcome == Outcome::returned && (open.is_hit || is_repeat(open, exit.value));
   std::uint32_t id = subproblem.latest;
   for (int tried = 0; id != none && tried < most_endings; ++tried, id = endings_[id].earlier) {
@@ -172,7 +174,7 @@ const Call& TreeBuilder::entry_for(const OpenCall& open, Size size, Outcome outc
                                         .arguments = open.arguments,
                                         .exit = &catalog_->add(exit),
                                         .size = std::move(size),
-                                        .subproblem = open.subproblem,
+                                        .subproblem = subproblem.number,
                                         .line = open.facts.line,
                                         .outcome = outcome,
                                         .repeat = repeat,

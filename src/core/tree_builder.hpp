@@ -37,7 +37,9 @@ class TreeBuilder {
   void move(std::string_view text);
 
   /// Makes a leaf of a line that is printed only in part.
-  void end_line() { add_printed_lines(unprinted_.size()); }
+  void end_line() {
+    if (!unprinted_.empty()) add_printed_lines(unprinted_.size());
+  }
 
   int depth() const { return at_.depth; }
   /// After the last whole line that was printed.
@@ -51,19 +53,20 @@ class TreeBuilder {
  private:
   static constexpr std::uint32_t none = UINT32_MAX;
 
+  struct Subproblem {
+    const Function* function;
+    std::string_view arguments;
+    std::uint32_t number;
+    std::uint32_t latest = none;   ///< the last of its entries in the catalog
+    std::optional<bool> is_whole;  ///< found out when it is called again
+  };
   struct OpenCall {
     Tree::Index node;
-    std::uint32_t subproblem;
+    Subproblem* subproblem;
     std::string_view arguments;
     CallFacts facts;
     bool is_hit = false;
     int depth_below = 0;
-  };
-  struct Subproblem {
-    const Function* function;
-    std::string_view arguments;
-    std::uint32_t latest = none;   ///< the last of its entries in the catalog
-    std::optional<bool> is_whole;  ///< found out when it is called again
   };
   /// Beside each entry in the catalog.
   struct Ending {
@@ -72,7 +75,7 @@ class TreeBuilder {
   };
 
   std::uint32_t& slot_of(const Function& function, std::string_view arguments);
-  std::uint32_t subproblem_of(const Function& function, std::string_view arguments);
+  Subproblem& subproblem_of(const Function& function, std::string_view arguments);
   const Call& entry_for(const OpenCall& open, Size size, Outcome outcome, const Exit& exit);
   bool is_repeat(const OpenCall& open, std::string_view value) const;
   void add_printed_lines(std::size_t length);

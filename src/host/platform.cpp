@@ -40,9 +40,9 @@ std::pair<Descriptor, Descriptor> make_pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-bool is_ready(int descriptor) {
+bool is_ready(int descriptor, int milliseconds) {
   pollfd wanted{.fd = descriptor, .events = POLLIN};
-  return poll(&wanted, 1, 0) > 0;
+  return poll(&wanted, 1, milliseconds) > 0;
 }
 
 void end_with_parent() { prctl(PR_SET_PDEATHSIG, SIGKILL); }

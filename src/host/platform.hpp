@@ -27,8 +27,8 @@ Descriptor memory_file(std::string_view bytes = {});
 /// The reading end, and the writing end. Neither is inherited unless it is redirected.
 std::pair<Descriptor, Descriptor> make_pipe();
 
-/// Whether a read would return at once, with bytes or at the end.
-bool is_ready(int descriptor);
+/// Whether a read would return at once, with bytes or at the end. Waits so long for that.
+bool is_ready(int descriptor, int milliseconds = 0);
 
 /// Has the kernel kill this process when the thread that started it ends.
 void end_with_parent();

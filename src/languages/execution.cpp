@@ -99,8 +99,7 @@ Execution execute(const Task& task, ProgramInput& input) {
 }
 
 Finished run_build_step(const Words& command, const Paths& readable,
-                        const std::filesystem::path& scratch, bool confined,
-                        std::string_view input) {
+                        const std::filesystem::path& scratch, bool confined, ProgramInput input) {
   Task task{.command = command,
             .environment = {"TMPDIR=" + scratch.string(), "CCACHE_DISABLE=1"},
             .readable = readable,
@@ -109,8 +108,7 @@ Finished run_build_step(const Words& command, const Paths& readable,
             .confined = confined};
   pass_on("PATH", task.environment);
   for (const char* name : search_settings) pass_on_folders(name, task);
-  ProgramInput given = ProgramInput::of_bytes(input);
-  Execution done = execute(task, given);
+  Execution done = execute(task, input);
   if (done.stop != Stop::none) {
     throw CompileError(fmt::format(
         "the compiler was stopped, as it needed more than {} seconds, {} MB of memory or {} MB of "

@@ -47,7 +47,6 @@ Execution execute(const Task& task, ProgramInput& input);
 /// Runs a compiler or the like in our own folder, with the settings that find its parts, and with
 /// limits that suit it. It may write only in `scratch`.
 Finished run_build_step(const Words& command, const Paths& readable,
-                        const std::filesystem::path& scratch, bool confined,
-                        std::string_view input = {});
+                        const std::filesystem::path& scratch, bool confined, ProgramInput input);
 
 }  // namespace unfold

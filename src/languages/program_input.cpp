@@ -44,6 +44,12 @@ ProgramInput ProgramInput::of_bytes(std::string_view bytes) {
   return input;
 }
 
+ProgramInput ProgramInput::of_pipe(Descriptor reader) {
+  ProgramInput input(Way::piped);
+  input.reader_ = std::move(reader);
+  return input;
+}
+
 int ProgramInput::begin() {
   if (way_ == Way::inherited) {
     if (start_ >= 0) lseek(STDIN_FILENO, start_, SEEK_SET);
@@ -53,7 +59,7 @@ int ProgramInput::begin() {
     reader_ = memory_file(so_far_);
     const std::array<timespec, 2> never{};
     futimens(reader_.number(), never.data());
-  } else {
+  } else if (way_ == Way::relayed) {
     std::tie(reader_, writer_) = make_pipe();
     passed_ = 0;
   }

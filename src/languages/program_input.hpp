@@ -15,8 +15,11 @@ class ProgramInput {
   /// Our own standard input. If `shared`, each program gets all of it.
   static ProgramInput ours(bool shared);
   static ProgramInput of_bytes(std::string_view bytes);
+  /// For one program, which may start before there is anything to read.
+  static ProgramInput of_pipe(Descriptor reader);
 
   bool is_keyboard() const { return is_keyboard_; }
+  bool needs_feeding() const { return static_cast<bool>(writer_); }
 
   /// The descriptor for the next program to read.
   int begin();
@@ -28,7 +31,7 @@ class ProgramInput {
  private:
   /// A program in a process group of its own cannot read a terminal, a second one cannot read a
   /// pipe again, and a confined one must have no socket. So those are relayed through us.
-  enum class Way { given, inherited, relayed };
+  enum class Way { given, piped, inherited, relayed };
 
   explicit ProgramInput(Way way) : way_(way) {}
   void read_more();

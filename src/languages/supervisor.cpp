@@ -80,13 +80,22 @@ class Supervisor {
       }
       streams_.input.feed(process_.id(), [&] { show_prompt(); });
       const Clock::time_point start = Clock::now();
-      std::this_thread::sleep_for(std::min<Clock::duration>(200us + elapsed_ / 16, 2ms));
+      rest();
       // We may have been suspended.
       const auto slept = std::min<Clock::duration>(Clock::now() - start, 500ms);
       elapsed_ += slept;
       since_census += slept;
     }
     return Stop::none;
+  }
+
+  /// A program's standard error closes as it ends, so that is what wakes us.
+  void rest() {
+    if (errors_ended_) {
+      std::this_thread::sleep_for(nap_ = std::min<Clock::duration>(2 * nap_, 2ms));
+    } else {
+      is_ready(streams_.errors.number(), streams_.input.needs_feeding() ? 1 : 10);
+    }
   }
 
   /// The time that counts is what the program computes or sleeps, so a busy machine changes
@@ -184,6 +193,7 @@ class Supervisor {
   std::uint64_t most_output_;
   Clock::duration elapsed_{};  ///< without waits for the keyboard
   Clock::duration spent_{};
+  Clock::duration nap_ = 50us;
   std::chrono::milliseconds last_cpu_{};
   std::string errors_;  ///< not yet passed on
   std::uint64_t error_count_ = 0;

@@ -22,7 +22,8 @@ bool needs_library(const std::string& text, const Toolchain& tools, bool confine
   if (!included_names(text).empty()) return false;
   const Words check = {"-Werror=implicit-function-declaration", "-fsyntax-only", "-x",
                        tools.language(), "-"};
-  return run_build_step(tools.command + tools.flags + check, tools.readable, folder, confined, text)
+  return run_build_step(tools.command + tools.flags + check, tools.readable, folder, confined,
+                        ProgramInput::of_bytes(text))
              .status != 0;
 }
 

@@ -1,10 +1,12 @@
 #include "unfold/languages/c/compiler.hpp"
 
 #include <algorithm>
+#include <future>
 
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/host/input.hpp"
+#include "unfold/host/platform.hpp"
 #include "unfold/languages/c/adaptation.hpp"
 #include "unfold/languages/c/prelude.hpp"
 #include "unfold/languages/c/source_text.hpp"
@@ -49,7 +51,7 @@ class Compiler {
     if (!request_.traces) {
       build_plainly();
       compiled.is_traced = false;
-    } else if (build_with_probes("full", prelude_)) {
+    } else if (build_with_probes("full", true)) {
       compiled.plan = plan();
     } else {
       settle_for_less(compiled);
@@ -70,8 +72,8 @@ class Compiler {
   std::filesystem::path plan_file() const { return folder_ / "plan"; }
   std::filesystem::path executable() const { return folder_ / "program"; }
 
-  Finished step(const Words& command, std::string_view input = {}) const {
-    return run_build_step(command, tools_.readable, folder_, request_.confined, input);
+  Finished step(const Words& command, ProgramInput input = ProgramInput::of_bytes("")) const {
+    return run_build_step(command, tools_.readable, folder_, request_.confined, std::move(input));
   }
 
   Words preprocessor(const Prelude& prelude) const {
@@ -97,17 +99,31 @@ class Compiler {
            Words{"-w", "-pipe", "-lm", "-pthread", "-o", executable()};
   }
 
-  bool build_with_probes(const char* detail, const Prelude& prelude = {}) const {
+  /// The instrumenter starts first, so that libclang loads while the preprocessor runs.
+  std::optional<std::string> with_probes(const char* detail, const Prelude& prelude) const {
+    std::future<Finished> probing;
+    auto [reader, writer] = make_pipe();
+    widen_pipe(writer.number());
+    probing = std::async(std::launch::async, [&, pipe = std::move(reader)]() mutable {
+      return step(instrumenter(detail) + prelude.for_instrumenter,
+                  ProgramInput::of_pipe(std::move(pipe)));
+    });
     const Finished preprocessed = step(preprocessor(prelude));
-    if (preprocessed.status != 0) return false;
+    if (preprocessed.status != 0) return std::nullopt;
     write_file(search_path(), preprocessed.errors);
-    const Finished probed =
-        step(instrumenter(detail) + prelude.for_instrumenter, preprocessed.output);
-    const char* language = tools_.is_c ? "cpp-output" : "c++-cpp-output";
-    return probed.status == 0 &&
-           step(builder(language, "-") + prelude.for_linker + Words{"-u", "unfold_enter"},
-                probed.output)
-                   .status == 0;
+    if (!writer.write(preprocessed.output) || !writer.close()) return std::nullopt;
+    Finished probed = probing.get();
+    return probed.status == 0 ? std::optional(std::move(probed.output)) : std::nullopt;
+  }
+
+  /// The shortcuts are the prelude, and a linker that is quicker than the usual one.
+  bool build_with_probes(const char* detail, bool takes_shortcuts = false) const {
+    const auto probed = with_probes(detail, takes_shortcuts ? prelude_ : Prelude{});
+    if (!probed) return false;
+    Words command =
+        builder(tools_.is_c ? "cpp-output" : "c++-cpp-output", "-") + Words{"-u", "unfold_enter"};
+    if (takes_shortcuts && !find_program("ld.gold").empty()) command.emplace_back("-fuse-ld=gold");
+    return step(command, ProgramInput::of_bytes(*probed)).status == 0;
   }
 
   Plan plan() const { return read_plan(read_file(plan_file(), SIZE_MAX)); }
@@ -137,7 +153,7 @@ class Compiler {
     build_plainly();
     const std::filesystem::path plain = folder_ / "plain";
     rename(executable(), plain);
-    if (prelude_.folder && build_with_probes("full")) {
+    if (build_with_probes("full")) {
       compiled.plan = plan();
       return;
     }

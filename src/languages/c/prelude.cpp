@@ -79,7 +79,8 @@ Paths sources_of(const Finished& preprocessed, const Toolchain& tools) {
 std::optional<Paths> precompile(const Headers& headers, const Toolchain& tools, bool confined,
                                 const std::filesystem::path& folder) {
   const auto step = [&](const Words& command, std::string_view input = {}) {
-    return run_build_step(command, tools.installed, folder, confined, input);
+    return run_build_step(command, tools.installed, folder, confined,
+                          ProgramInput::of_bytes(input));
   };
   std::string includes;
   for (const std::string_view header : headers) includes += fmt::format("#include <{}>\n", header);
@@ -120,8 +121,6 @@ Prelude prelude_for(std::string_view text, const Toolchain& tools, const Program
     if (exists(*prelude.folder / "prelude.h.gch")) {
       prelude.for_preprocessor = {"-fpch-preprocess", "-include", *prelude.folder / "prelude.h"};
     }
-    // What is left is so quick that the usual linker would take a quarter of the time.
-    if (!find_program("ld.gold").empty()) prelude.for_linker = {"-fuse-ld=gold"};
     return prelude;
   }
   return {};

@@ -10,7 +10,6 @@ struct Prelude {
   std::shared_ptr<const std::filesystem::path> folder;  ///< null if there is none
   Words for_preprocessor;  ///< these flags must come before any other -include
   Words for_instrumenter;
-  Words for_linker;
 };
 
 /// The prelude for a file with this text. Making one costs as much as several compiles, so in

@@ -1,6 +1,7 @@
 #include "unfold/views/text/trace.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "unfold/core/outline.hpp"
 #include "unfold/core/unicode.hpp"
@@ -73,9 +74,10 @@ class Trace : public TextView {
   void write_call(const Call& call, bool with_ending) {
     document_.literal(call.text);
     if (!with_ending) return;
-    if (const std::string text = ending(call); !text.empty()) {
-      out() << ' ';
-      document_.literal(text);
+    for (bool is_first = true; const std::string_view part : parts_of_ending(call)) {
+      if (part.empty()) continue;
+      if (std::exchange(is_first, false)) out() << ' ';
+      document_.literal(part);
     }
   }
 
