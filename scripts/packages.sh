@@ -9,23 +9,16 @@ build_packages=(
 latex_packages=(lmodern texlive-latex-extra texlive-fonts-recommended texlive-pictures)
 # shellcheck disable=SC2034
 test_packages=(
-  "${build_packages[@]}" catch2 nlohmann-json3-dev clang man-db zsh zip chromium nodejs npm
+  "${build_packages[@]}" catch2 nlohmann-json3-dev clang man-db zsh zip
   cmark-gfm libxml2-utils librsvg2-bin poppler-utils imagemagick fonts-noto-cjk
   "${latex_packages[@]}" texlive-xetex python3 default-jdk-headless
 )
 # shellcheck disable=SC2034
-web_packages=(make cmake libboost-dev libfmt-dev rapidjson-dev nodejs npm)
+web_packages=(make cmake libboost-dev libfmt-dev rapidjson-dev)
 # shellcheck disable=SC2034
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy checkstyle default-jdk-headless)
 
-# A program that is already on the PATH will do, wherever it came from.
-is_installed() {
-  case $1 in
-    nodejs) command -v node >/dev/null ;;
-    npm | chromium) command -v "$1" >/dev/null ;;
-    *) [[ $(dpkg-query -W -f '${Status}' "$1" 2>/dev/null) == *"ok installed" ]] ;;
-  esac
-}
+is_installed() { [[ $(dpkg-query -W -f '${Status}' "$1" 2>/dev/null) == *"ok installed" ]]; }
 
 install_missing() {
   if ! command -v apt-get >/dev/null; then
@@ -40,4 +33,37 @@ install_missing() {
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Stops with advice, where a system's own package will not do.
+give_up() {
+  printf '%s\n' "$@" >&2
+  exit 2
+}
+
+install_node_modules() {
+  command -v npm >/dev/null || install_missing nodejs npm
+  local version
+  version=$(node --version)
+  [[ $(printf 'v18.18\n%s\n' "$version" | sort -V | head -1) == v18.18 ]] ||
+    give_up "This needs Node.js 18.18 or later, and $(command -v node) is $version." \
+      "Install a newer one from nodejs.org, put it first on the PATH, and run this again."
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}
+
+# Ubuntu's own is a snap, which cannot open the tests' files in /tmp.
+find_chromium() {
+  local name
+  for name in ${CHROMIUM:+"$CHROMIUM"} chromium google-chrome chromium-browser; do
+    CHROMIUM=$(command -v "$name") || continue
+    [[ $CHROMIUM == /snap/* ]] || grep -qIF /snap/ "$CHROMIUM" || { export CHROMIUM && return; }
+  done
+  return 1
+}
+
+install_chromium() {
+  find_chromium && return
+  grep -qs '^ID=debian' /etc/os-release && install_missing chromium && find_chromium && return
+  give_up "The tests need Chromium or Google Chrome, and not as a snap." \
+    "On Ubuntu, install Chrome's .deb from google.com/chrome. Or set CHROMIUM to a browser's path."
 }

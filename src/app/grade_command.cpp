@@ -224,7 +224,7 @@ Command grade_command() {
   return {
       "grade",
       "HAND-IN...",
-      "runs a class's programs, and gives a row of marks for each student",
+      "a row of marks for each student's program",
       {Format::text, Format::markdown, Format::csv, Format::json},
       {{"The exercise",
         {{"disks", "N,N", "the sizes to run each program with", 'n'},

@@ -14,8 +14,8 @@ using app::OptionGroup;
 
 constexpr std::string_view introduction =
     "Shows how a recursion unfolds. A SUBJECT is a number of disks (3), a call as a\n"
-    "textbook writes it ('TH(3, X, Y, Z)'), a saved trace, or a program in C, C++,\n"
-    "Python or Java.";
+    "textbook writes it ('TH(3, X, Y, Z)'), a program in C, C++, Python or Java, a\n"
+    "saved trace, or a recurrence ('T(n) = 2T(n/2) + n').";
 
 void write_overview(Writer& out);
 void write_help(const Command& command, Writer& out);

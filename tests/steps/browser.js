@@ -8,9 +8,7 @@ import { chromium } from "playwright-core";
 /** @typedef {import("playwright-core").Page} Page */
 
 export const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"])
-    .toString()
-    .trim(),
+  executablePath: execFileSync("sh", ["-c", 'command -v "${CHROMIUM:-chromium}"']).toString().trim(),
   args: ["--disable-gpu", "--disable-quic"],
 });
 

@@ -28,8 +28,7 @@ await once(server.listen(0, "127.0.0.1"), "listening");
 const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
 export const home = `http://127.0.0.1:${port}/course/`;
 
-const names = isFirefox ? ["firefox-esr", "firefox"] : ["chromium", "chromium-browser"];
-const find = names.map((name) => `command -v ${name}`).join(" || ");
+const find = isFirefox ? "command -v firefox-esr" : 'command -v "${CHROMIUM:-chromium}"';
 const browser = await puppeteer.launch({
   browser: isFirefox ? "firefox" : "chrome",
   executablePath: execFileSync("sh", ["-c", find]).toString().trim(),

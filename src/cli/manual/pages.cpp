@@ -71,6 +71,21 @@ void write_markdown_options(const std::vector<Option>& options, Writer& out) {
   }
 }
 
+/// One that an earlier command has told of is only named.
+void write_new_options(const Command& command, std::vector<Option>& told, Writer& out) {
+  std::vector<Option> fresh;
+  std::string repeated;
+  for (const Option& option : own_options(command)) {
+    if (std::ranges::count(told, option) == 0) {
+      fresh.push_back(told.emplace_back(option));
+    } else {
+      repeated += fmt::format("`--{}`, ", option.name);
+    }
+  }
+  write_markdown_options(fresh, out);
+  if (!repeated.empty()) out.print("\nIt {}takes {}as above.\n", fresh.empty() ? "" : "also ", repeated);
+}
+
 constexpr std::string_view statuses =
     "The exit status is 0 when the job is done, the moves are the same or a listing is optimal;\n"
     "1 for a finding: a difference, a listing that is not optimal, or a traced program that "
@@ -110,12 +125,12 @@ void write_reference(Writer& out) {
       << "    unfold COMMAND SUBJECT [options]\n\n"
       << introduction << "\n\n"
       << statuses << '\n';
-  for (const Command& command : commands()) {
+  for (std::vector<Option> told; const Command& command : commands()) {
     out.print("\n## {0}\n\n`unfold {0} {1}` gives {2}.\nFormats: {3}.\n\n```sh\n", command.name,
               command.operands, command.summary, format_list(command));
     for (const auto& [line, comment] : command.examples) out.print("# {}\n{}\n", comment, line);
     out << "```\n";
-    write_markdown_options(own_options(command), out);
+    write_new_options(command, told, out);
   }
   out << "\n## Shared options\n";
   for (const OptionGroup& group : shared_groups()) {
