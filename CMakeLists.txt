@@ -1,5 +1,5 @@
-cmake_minimum_required(VERSION 3.22)
-project(unfold VERSION 0.2.0 DESCRIPTION "An educational recursion tracer" LANGUAGES C CXX)
+cmake_minimum_required(VERSION 4.4)
+project(unfold VERSION 0.2.0 DESCRIPTION "An educational recursion tracer" LANGUAGES CXX)
 
 option(UNFOLD_PROGRAM "Build the program, and not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(UNFOLD_TESTS "Build the tests, if Catch2 is installed" ${PROJECT_IS_TOP_LEVEL})
@@ -39,7 +39,7 @@ set_target_properties(unfold_library PROPERTIES OUTPUT_NAME unfold EXPORT_NAME u
 foreach(layer IN LISTS portable_layers)
   target_sources(unfold_library PRIVATE $<TARGET_OBJECTS:unfold_${layer}>)
 endforeach()
-target_compile_features(unfold_library PUBLIC cxx_std_20)
+target_compile_features(unfold_library PUBLIC cxx_std_23)
 target_include_directories(unfold_library
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>

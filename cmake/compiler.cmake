@@ -1,3 +1,8 @@
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Unfold needs GCC 16, and ${CMAKE_CXX_COMPILER} is GCC "
+                      "${CMAKE_CXX_COMPILER_VERSION}. Set CXX to a newer one.")
+endif()
+
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
@@ -5,7 +10,8 @@ endif()
 # A newcomer waits for this build, and the speed goals need no more than -O2.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
@@ -14,10 +20,6 @@ add_compile_options(
   -Woverloaded-virtual -Wimplicit-fallthrough
   -Wno-sign-conversion             # an int is a fine index
   -Wno-missing-field-initializers) # designated initialisers leave out what has a default
-
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
-  add_compile_options(-Wno-restrict) # GCC 12 reports an overlap that is not there in "a" + string
-endif()
 
 if(UNFOLD_PROGRAM)
   add_compile_options(-pthread) # everywhere, or the precompiled header would not suit every layer

@@ -31,8 +31,12 @@ endfunction()
 
 # Trades speed that the code does not need for a sooner first build.
 function(unfold_optimise_lightly level)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
+    return()
+  endif()
   foreach(target IN LISTS ARGN)
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${level}>)
+    target_compile_options(${target} PRIVATE ${level})
+    unfold_reuse_headers(${target} unfold_precompiled_lightly)
   endforeach()
 endfunction()
 
@@ -47,9 +51,13 @@ set(common_headers
     <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
 if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
-  add_library(unfold_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
-  target_link_libraries(unfold_precompiled PRIVATE fmt::fmt)
-  target_precompile_headers(unfold_precompiled PRIVATE ${common_headers})
+  # GCC cannot use a header that was precompiled with -O2 at a lower level.
+  foreach(target unfold_precompiled unfold_precompiled_lightly)
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+    target_precompile_headers(${target} PRIVATE ${common_headers})
+  endforeach()
+  target_compile_options(unfold_precompiled_lightly PRIVATE -Og)
 endif()
 
 # The library's users and the tests see every layer.

@@ -8,7 +8,7 @@ void fuzz(std::string_view bytes) {
   const std::array marks = {
       app::Mark{.hand_in = &hand_in, .results = {{.verdict = "optimal", .passed = true}}}};
   app::Gradebook gradebook(std::string(bytes), std::nullopt);
-  require(gradebook.fill(marks, 10).size() <= 1);
+  require(gradebook.fill(marks, 10).size() <= 2);
   require(!written([&](Writer& out) { gradebook.write(out); }).empty());
 }
 

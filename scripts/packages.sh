@@ -2,21 +2,21 @@
 # The Debian and Ubuntu packages that each job needs, and how to get the missing ones.
 
 build_packages=(
-  g++ make cmake pkg-config graphviz fonts-liberation2 fonts-dejavu-core
+  make pkg-config graphviz fonts-liberation2 fonts-dejavu-core
   libboost-program-options-dev libfmt-dev libpango1.0-dev libpng-dev libgif-dev
-  libclang-dev libseccomp-dev libzip-dev rapidjson-dev
+  libclang-22-dev libseccomp-dev libzip-dev rapidjson-dev
 )
 latex_packages=(lmodern texlive-latex-extra texlive-fonts-recommended texlive-pictures)
 # shellcheck disable=SC2034
 test_packages=(
-  "${build_packages[@]}" catch2 nlohmann-json3-dev clang man-db zsh zip
+  "${build_packages[@]}" catch2 nlohmann-json3-dev clang-22 man-db zsh zip
   cmark-gfm libxml2-utils librsvg2-bin poppler-utils imagemagick fonts-noto-cjk
   "${latex_packages[@]}" texlive-xetex python3 default-jdk-headless
 )
 # shellcheck disable=SC2034
-web_packages=(make cmake libboost-dev libfmt-dev rapidjson-dev)
+web_packages=(make libboost-dev libfmt-dev rapidjson-dev)
 # shellcheck disable=SC2034
-lint_packages=(clang-format clang-tidy shellcheck flake8 mypy checkstyle default-jdk-headless)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck flake8 mypy checkstyle default-jdk-headless)
 
 is_installed() { [[ $(dpkg-query -W -f '${Status}' "$1" 2>/dev/null) == *"ok installed" ]]; }
 
@@ -41,13 +41,22 @@ give_up() {
   exit 2
 }
 
+# need_version PROGRAM LEAST: for those that a system's own packages may have too old.
+need_version() {
+  local found
+  found=$("$1" --version 2>/dev/null | grep -oE '[0-9]+([.][0-9]+)+' | head -1) || true
+  [[ $(printf '%s\n' "$2" "${found:-0}" | sort -V | head -1) == "$2" ]] ||
+    give_up "This needs $1 $2 or later, and the PATH has ${found:-none}." \
+      "docs/installing.md says where to get it."
+}
+
+need_build_tools() {
+  need_version cmake 4.4
+  [[ -n ${CXX:-} ]] || need_version c++ 16
+}
+
 install_node_modules() {
-  command -v npm >/dev/null || install_missing nodejs npm
-  local version
-  version=$(node --version)
-  [[ $(printf 'v18.18\n%s\n' "$version" | sort -V | head -1) == v18.18 ]] ||
-    give_up "This needs Node.js 18.18 or later, and $(command -v node) is $version." \
-      "Install a newer one from nodejs.org, put it first on the PATH, and run this again."
+  need_version node 26
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }
 

@@ -71,7 +71,7 @@ def complaints_about(unit: Unit, folder: Path) -> str:
         return f"{unit.sources[index]}:{int(match[1]) - first_lines[index] + 1}"
 
     beside = [f"-iquote{parent}" for parent in {source.parent for source in unit.sources}]
-    command = ["clang-tidy", "--quiet", f"--config-file={PROJECT}/.clang-tidy", str(joined)]
+    command = ["clang-tidy-22", "--quiet", f"--config-file={PROJECT}/.clang-tidy", str(joined)]
     run = subprocess.run([*command, "--", *unit.options, *beside], capture_output=True, text=True)
     if run.returncode == 0:
         return ""

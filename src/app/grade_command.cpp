@@ -74,9 +74,10 @@ Exercise read_exercise(const Job& job) {
   }
   if (const auto inputs = job.text("inputs")) {
     exercise.cases = read_inputs(job.host(), *inputs, call);
+  } else if (sizes) {
+    exercise.cases = read_sizes(*sizes, call, INT_MAX - 2);
   } else {
-    exercise.cases =
-        sizes ? read_sizes(*sizes, call, INT_MAX - 2) : std::vector{Case{"no input", "", {}, call}};
+    exercise.cases = {{"no input", "", {}, call}};
   }
   if (sizes && job.typed("inputs"))
     job.refuse({"disks"}, "and --inputs both give the cases; give one");

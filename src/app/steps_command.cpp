@@ -6,6 +6,8 @@
 #include "unfold/app/window_options.hpp"
 #include "unfold/app/with/pegged_run.hpp"
 #include "unfold/core/error.hpp"
+#include "unfold/program/program_domain.hpp"
+#include "unfold/program/root.hpp"
 #include "unfold/views/steps/step_text.hpp"
 
 namespace unfold::app {
@@ -71,7 +73,9 @@ Status show_steps(const Job& job, const Run& run, const Window& window) {
     plan.abridged = true;
   }
   check_step_count(plan.abridged ? count_steps(run, plan) : steps, format, remedy(plan));
-  return write_storyboard(job, storyboard_of(run, plan));
+  const ProgramRecord* record = record_of(run);
+  const Run shown = record != nullptr ? with_boards_by_name(run, *record) : run;
+  return write_storyboard(job, storyboard_of(shown, plan));
 }
 
 /// Nothing after an illegal move means anything, so the steps stop there.

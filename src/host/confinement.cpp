@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/landlock.h>
@@ -51,6 +52,18 @@ constexpr std::array system_paths = {
     "/proc", "/sys/devices/system/cpu", "/sys/fs/cgroup", "/dev/zero", "/dev/random", "/dev/urandom"};
 // clang-format on
 
+/// The `lib` of the GCC that built us, which need not be the system's own. The loader gives its
+/// libraries to every C++ program, and Clang may use its headers.
+const Paths& own_compiler() {
+  static const Paths parts = [] {
+    Dl_info library{};
+    if (dladdr(dlsym(RTLD_NEXT, "__gxx_personality_v0"), &library) == 0) return Paths{};
+    const auto folder = std::filesystem::path(library.dli_fname).parent_path();
+    return folder.filename().native().starts_with("lib") ? Paths{folder} : Paths{};
+  }();
+  return parts;
+}
+
 long landlock_version() {
   static const long version =
       syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
@@ -94,6 +107,7 @@ Confinement::Confinement(const Paths& readable, const Paths& writable)
       static_cast<int>(syscall(SYS_landlock_create_ruleset, &ruleset, sizeof ruleset, 0)));
   if (!rules_) fail("cannot confine the program: {}", std::strerror(errno));
   for (const char* path : system_paths) allow(path, rights_to_read);
+  for (const auto& path : own_compiler()) allow(path, rights_to_read);
   for (const auto& path : readable) allow(path, rights_to_read);
   for (const auto& path : writable) allow(path, rights_to_write);
   allow("/dev/null", rights_to_write);
@@ -102,7 +116,7 @@ Confinement::Confinement(const Paths& readable, const Paths& writable)
 /// A rule that cannot be added allows nothing, so that needs no check.
 void Confinement::allow(const std::filesystem::path& path, std::uint64_t rights) const {
   const Descriptor opened(open(path.c_str(), O_PATH | O_CLOEXEC));
-  struct stat status {};
+  struct stat status{};
   if (fstat(opened.number(), &status) != 0) return;
   if (!S_ISDIR(status.st_mode)) rights &= rights_of_a_file;
   const landlock_path_beneath_attr rule{rights & known_rights(), opened.number()};

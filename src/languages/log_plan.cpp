@@ -107,8 +107,13 @@ void add_declaration(LogLine line, const ProgramRequest& request, LogPlan& plan)
   Inventory& names = plan.inventory;
   switch (line.kind) {
     case 'D': return take_names(line, names.functions, "--function", request.functions, names);
-    case 'P':
-      return take_names(line, names.parameters, "--hide-arg", request.hidden_arguments, names);
+    case 'P': {
+      const std::size_t matched = names.matched.size();
+      take_names(line, names.parameters, "--hide-arg", request.hidden_arguments, names);
+      if (!plan.functions.empty())
+        plan.functions.back().hides_arguments = names.matched.size() > matched;
+      return;
+    }
     case 'V': {
       std::vector<std::string> variables;
       plan.is_whole = true;
@@ -151,6 +156,10 @@ LogPlan read_log_plan(const TextLog& log, ProgramText text, const ProgramRequest
   LogPlan plan{.text = std::move(text)};
   for (const LogLine& line : log.declarations()) add_declaration(line, request, plan);
   choose_shown_functions(log, plan.functions);
+  std::ranges::stable_partition(plan.inventory.functions, [&](const std::string& name) {
+    return std::ranges::contains(plan.functions, name,
+                                 [](const auto& one) { return one.function.name; });
+  });
   plan.inventory.may_recurse = !plan.is_whole || !plan.functions.empty();
   plan.inventory.traces_anything = plan.inventory.may_recurse;
   return plan;

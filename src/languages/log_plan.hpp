@@ -14,6 +14,7 @@ struct LogPlan {
     /// If it is not sure to be recursive, only if its cycle recursed or nothing else is shown.
     bool is_shown = false;
     bool has_memo = false;
+    bool hides_arguments = false;
   };
   struct Returned {
     std::string text;

@@ -81,7 +81,8 @@ class LogReader {
     if (!open_.empty()) open_.back().has_called = true;
     open_.push_back({number, line.rest()});
     if (!is_shown(open_.back())) return;
-    const bool sees_more = mark == "m" || plan_.functions[number].has_memo;
+    const bool sees_more =
+        mark == "m" || plan_.functions[number].has_memo || plan_.functions[number].hides_arguments;
     if (sees_more) has_seen_more_[number] = true;
     recorder_.enter(*declared_[number], list_of(open_.back()),
                     {.line = place, .sees_more = mark == "h" ? has_seen_more_[number] : sees_more});

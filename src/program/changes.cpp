@@ -16,6 +16,13 @@ namespace {
 constexpr std::size_t most_changes_told = 2;
 constexpr int widest_change = 40;
 
+/// Whether a list has only gained items at its end.
+bool is_extended(const Value& before, const Value& after) {
+  return before.kind == Value::Kind::list && after.kind == before.kind &&
+         after.parts.size() > before.parts.size() && is_whole(after) &&
+         std::equal(before.parts.begin(), before.parts.end(), after.parts.begin());
+}
+
 class ChangeFinder {
  public:
   ChangeFinder(const Variables& left, Dialect dialect) : dialect_(dialect) {
@@ -61,8 +68,14 @@ class ChangeFinder {
 
  private:
   void compare_contents(const Value& before, const Value& after, const std::string& path) {
-    const bool is_row = before.kind == Value::Kind::text && path.ends_with(']');
-    if (before.kind != after.kind || length_of(before) != length_of(after)) {
+    // Only C changes a string in place.
+    const bool is_row = before.kind == Value::Kind::text && path.ends_with(']') &&
+                        (dialect_ == Dialect::c || before.id != 0) && before.text.size() > 1;
+    if (is_extended(before, after)) {
+      for (std::size_t index = before.parts.size(); index < after.parts.size(); ++index) {
+        add(fmt::format("{}[{}]", path, index), after.parts[index]);
+      }
+    } else if (before.kind != after.kind || length_of(before) != length_of(after)) {
       before.kind == Value::Kind::map ? compare_maps(before, after, path) : add(path, after);
     } else if (is_row && with_letters_apart(before).kind == with_letters_apart(after).kind) {
       compare_parts(with_letters_apart(before), with_letters_apart(after), path);
@@ -131,7 +144,9 @@ std::string changes_between(const Variables& found, std::size_t arguments, const
 
     const Value& after = global != nullptr ? *global : finder.now(before);
     const bool is_row = after.kind == Value::Kind::list && &after != &before && !is_grid(after);
-    if (is_row && changes.size() > known + most_changes_told) {
+    const bool holds_lists = !std::ranges::all_of(after.parts, is_scalar);
+    if (is_row && !(holds_lists && is_extended(before, after)) &&
+        changes.size() > known + most_changes_told) {
       changes.resize(known);
       changes.push_back(finder.assignment(name, after));
     }

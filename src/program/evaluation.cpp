@@ -43,7 +43,12 @@ Result followed(Tokens path, const Variables& variables) {
     if (path[0] == "[") {
       const Tokens inside = bracketed(path);
       const Result index = evaluated(inside, variables);
-      if (whole.kind == Value::Kind::list && index && index->integer() >= 0) {
+      if (inside.size() == 2 && inside[0] == "-" && whole.kind == Value::Kind::list &&
+          whole.at == 0) {
+        const Result back = evaluated(inside.last(1), variables);  // from the end, in Python
+        if (back && back->integer() > 0 && is_whole(whole))
+          part = item_at(whole, length_of(whole) - *back->integer());
+      } else if (whole.kind == Value::Kind::list && index && index->integer() >= 0) {
         part = item_at(whole, *index->integer() + static_cast<std::int64_t>(whole.at));
       }
       path = path.subspan(inside.size() + 2);

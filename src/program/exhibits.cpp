@@ -39,18 +39,19 @@ Variables followed_by(Variables variables, const Variables& more) {
 }
 
 /// A picture of those of `variables` that the call found and that are not the same in all calls.
-Data portrait(const Variables& variables, const Variables& found, const Habits& habits,
-              const Shaper& shaper) {
+Data portrait(const Variables& variables, const Variables& found, const Function& function,
+              const Habits& habits, const Shaper& shaper) {
   Memory memory;
   memory.absorb(variables);
   Data data;
   for (const Value& variable : opened(variables, memory)) {
     const bool is_bounded = habits.bounds && habits.bounds->array == variable.name;
     const bool is_constant = variable_named(habits.constants, variable.name) != nullptr ||
-                             variable_named(habits.steady_globals, variable.name) != nullptr;
+                             variable_named(habits.steady_globals, variable.name) != nullptr ||
+                             std::ranges::contains(habits.collectors, variable.name);
     if (!is_array(variable, shaper) || (is_constant && !is_bounded)) continue;
     if (variable_named(opened(found, memory), variable.name) == nullptr) continue;
-    Cells cells = shaper.cells_of(variable, memory, found, habits.bounds);
+    Cells cells = shaper.cells_of(variable, memory, found, function, habits.bounds);
     std::erase_if(cells.rows.front(), [](const Cell& cell) { return !cell.is_in_play; });
     if (data.arrays.size() < most_arrays_in_a_node) data.arrays.push_back(std::move(cells));
   }
@@ -73,8 +74,8 @@ Data data_in(const Memory& memory, const Labels& labels, const Shaper& shaper) {
         data.arrays, [&](const Cells& cells) { return cells.id != 0 && cells.id == variable.id; });
     if (is_drawn || data.arrays.size() == most_arrays) continue;
     if (is_array(variable, shaper) || (is_shared && is_scalar(unboxed(variable)))) {
-      data.arrays.push_back(
-          shaper.cells_of(variable, memory, scope, labels.habits_of(*call->function).bounds));
+      data.arrays.push_back(shaper.cells_of(variable, memory, scope, *call->function,
+                                            labels.habits_of(*call->function).bounds));
     }
   }
 
@@ -90,7 +91,7 @@ Data data_in(const Memory& memory, const Labels& labels, const Shaper& shaper) {
 std::vector<Data> data_of(const Call& call, const Labels& labels, const Shaper& shaper) {
   const Habits& habits = labels.habits_of(*call.function);
   const Variables found = found_by(call);
-  Data before = portrait(found, found, habits, shaper);
+  Data before = portrait(found, found, *call.function, habits, shaper);
   if (before.empty()) return {};
   std::vector<std::string> drawn(before.arrays.size());
   std::ranges::transform(before.arrays, drawn.begin(), &Cells::name);
@@ -109,7 +110,7 @@ std::vector<Data> data_of(const Call& call, const Labels& labels, const Shaper& 
       std::ranges::any_of(before.arrays, &Cells::is_grid)) {
     return {before};
   }
-  Data after = portrait(left_by(call), found, habits, shaper);
+  Data after = portrait(left_by(call), found, *call.function, habits, shaper);
   if (after.arrays == before.arrays && after.nodes.empty()) {
     before.ending = ending(call);
     return {before};

@@ -94,6 +94,7 @@ class FormulaReader {
                            ? std::nullopt
                            : evaluated(code.first(length), locals_);
     if (!value || !is_scalar(*value) || value->kind >= Value::Kind::unknown) {
+      if (!is_field && variable_named(locals_, code[0]) != nullptr) formula_.names_locals = true;
       text() += printable(code[0]);
       return 1;
     }

@@ -19,6 +19,7 @@ struct Formula {
   bool is_tail_call() const;
 
   std::vector<Piece> pieces;
+  bool names_locals = false;  ///< whose values could not be put in
 };
 
 /// Nothing unless the record shows which call in the code is which in the tree.

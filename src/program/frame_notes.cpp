@@ -38,11 +38,19 @@ Value in_words(const Value& variable, Dialect dialect) {
   return words;
 }
 
+bool is_paused(const Frame& frame, const Instant& now) {
+  return now.line_stop == Instant::last && now.at.calls < frame.at.calls + frame.call->size.calls;
+}
+
+/// What a paused call has passed on may have changed since it was last seen here.
+Variables lent_by(const ProgramRecord& record, const Frame& frame, const Instant& now) {
+  if (!is_paused(frame, now)) return {};
+  return found_by(record.tree->call(node_of_call(*record.tree, now.at.calls)));
+}
+
 std::string work_left(const ProgramRecord& record, const Frame& frame, const Instant& now) {
   const Tree& tree = *record.tree;
-  const bool is_paused =
-      now.line_stop == Instant::last && now.at.calls < frame.at.calls + frame.call->size.calls;
-  if (!is_paused) return "";
+  if (!is_paused(frame, now)) return "";
   const Tree::Index callee = node_of_call(tree, now.at.calls);
   const auto formula = formula_of(record, node_of_call(tree, frame.at.calls));
   if (!formula || !formula->holds(callee)) return "";
@@ -66,6 +74,10 @@ FrameNote note_on(const ProgramRecord& record, const Frame& frame, const Instant
     const bool is_told =
         given != nullptr && (given->id != 0 ? given->id == variable.id : *given == variable);
     if (is_told || is_grid(variable)) continue;
+    if (variable.id != 0 && !is_node(variable) &&
+        std::ranges::contains(lent_by(record, frame, now), variable.id, &Value::id)) {
+      continue;
+    }
     const Value& words = note.variables.back();
     note.locals.append(note.locals.empty() ? "" : ", ").append(words.name).append(" = ") +=
         words.kind == Value::Kind::word ? words.text : spelled(variable, dialect, widest_local);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "unfold/core/items.hpp"
+#include "unfold/core/packing.hpp"
 #include "unfold/core/spelling.hpp"
 
 namespace unfold {
@@ -98,6 +99,37 @@ bool can_stand_once(const Value& value, const Samples& samples) {
          !(is_name && std::ranges::any_of(first, is_changing_twin));
 }
 
+/// In a chain of calls, what has been gathered so far is the point, and so it does not count.
+bool collects(const Samples& samples, std::size_t place) {
+  const auto value_in = [&](const Sample& sample) {
+    return variable_named(sample.found, samples.back().found[place].name);
+  };
+  if (samples.size() < fewest_for_a_caption || place >= samples.back().found.size()) return false;
+  const Value& last = samples.back().found[place];
+  std::int64_t length = 0;
+  bool branches = false;
+  // The first call may be the one that makes it.
+  for (std::size_t index = 1; index < samples.size(); ++index) {
+    const Value* value = value_in(samples[index]);
+    if (value == nullptr || value->id != last.id || length_of(*value) < length) return false;
+    length = length_of(*value);
+    branches |= samples[index].caller && *samples[index].caller != index - 1;
+  }
+  return last.id != 0 && last.kind >= Value::Kind::list && last.kind <= Value::Kind::map &&
+         branches && length > length_of(*value_in(samples[1]));
+}
+
+bool adds_to_a_count(const Call& call) {
+  if (call.exit->globals == call.exit->globals_before || call.exit->globals_before.empty())
+    return false;
+  const Variables after = left_by(call);
+  return std::ranges::any_of(
+      unpacked_variables(call.exit->globals_before), [&](const Value& before) {
+        const Value* now = variable_named(after, before.name);
+        return now != nullptr && before.integer() && now->integer() > before.integer();
+      });
+}
+
 bool searches(const Samples& samples) {
   const auto has_base = [&](bool succeeds) {
     return std::ranges::any_of(samples, [&](const Sample& sample) {
@@ -126,6 +158,8 @@ Habits habits_among(const Function& function, const Samples& samples) {
     if (place < arguments && !changes && can_stand_once(value, samples)) {
       habits.constants.push_back(value);
     }
+    if (place < arguments && collects(samples, place)) habits.collectors.push_back(value.name);
+    if (place < arguments && changes && is_grid(value)) habits.boards.push_back(value.name);
     if (place >= arguments && !changes) habits.steady_globals.push_back(value);
     builds |= changes && value.kind == Value::Kind::list;
     habits.needs_picture |=
@@ -163,7 +197,8 @@ std::string Bounds::text() const {
 
 bool found_something(const Call& call) {
   const std::string_view value = call.exit->value;
-  return value.empty() || value == "null" ? call.size.moves > 0 : value != "false" && value != "0";
+  if (value.empty() || value == "null") return call.size.moves > 0 || adds_to_a_count(call);
+  return value != "false" && value != "0";
 }
 
 std::map<const Function*, Habits> habits_in(const Tree& tree) {

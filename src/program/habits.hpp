@@ -25,6 +25,9 @@ struct Bounds {
 struct Habits {
   Variables constants;  ///< the arguments that never change
   Variables steady_globals;
+  /// The arguments that all calls share and only add to, such as a memo or a list of results.
+  std::vector<std::string> collectors;
+  std::vector<std::string> boards;  ///< those that are grids, and change
   std::optional<Bounds> bounds;
   /// Whether it tries things and takes them back, so that its base cases are ends of a search.
   bool searches = false;
@@ -32,7 +35,8 @@ struct Habits {
   bool needs_picture = false;
 };
 
-/// Whether a call in a search returned true or a count or, if it has no result, printed.
+/// Whether a call in a search returned true or a count or, if it has no result, printed or
+/// added to a global count.
 bool found_something(const Call& call);
 
 std::map<const Function*, Habits> habits_in(const Tree& tree);

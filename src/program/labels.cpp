@@ -54,7 +54,10 @@ std::string caption_of(const Function& function, const Habits& habits, Dialect d
 }  // namespace
 
 Labels::Labels(const ProgramText& text, const Tree& tree, Catalog& catalog)
-    : dialect_(text.dialect), watched_(text.watched), habits_(habits_in(tree)) {
+    : dialect_(text.dialect),
+      draws_boards_(text.draws_boards),
+      watched_(text.watched),
+      habits_(habits_in(tree)) {
   for (std::uint32_t id = 0; id < catalog.call_count();) {
     Call& call = catalog.call(id++);
     const Variables found = found_by(call);
@@ -92,7 +95,11 @@ std::string Labels::text_of(const Call& call, const Variables& found,
   std::vector<Value> shown;
   for (const Value& argument : std::span(found).first(found.size() - globals)) {
     const bool is_bounded = usual.bounds && usual.bounds->array == argument.name;
-    if (std::ranges::count(drawn, argument.name) > 0) {
+    const auto is_among = [&](const auto& names) {
+      return std::ranges::contains(names, argument.name);
+    };
+    if (is_among(drawn) || (argument.id != 0 && is_among(usual.collectors)) ||
+        (draws_boards_ && is_among(usual.boards))) {
       shown.push_back(Value::word(argument.name));
     } else if (is_bounded) {
       shown.push_back(part_of(found, usual, found).value_or(argument));

@@ -26,6 +26,7 @@ class Labels {
   std::string watched_by(const Call& call, const Variables& found) const;
 
   Dialect dialect_ = Dialect::c;
+  bool draws_boards_ = false;
   std::vector<std::string> watched_;
   std::map<const Function*, Habits> habits_;
 };

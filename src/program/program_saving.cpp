@@ -141,7 +141,7 @@ class ProgramEvents : public Sink {
 }  // namespace
 
 void save_program(const ProgramRecord& record, const Run& run, const Window& window, Writer& out) {
-  const auto& [file, code, dialect, watched, included, splits_lines] = record.text;
+  const auto& [file, code, dialect, watched, included, splits_lines, draws_boards] = record.text;
   Value header = trace_header(newest_trace_version);
   header.add("complete", true).add("language", dialect_names[static_cast<int>(dialect)]);
   if (!file.empty()) header.add("file", printable(file));

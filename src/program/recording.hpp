@@ -24,6 +24,7 @@ struct ProgramText {
   std::vector<IncludedFile> included;
   /// Whether what one statement prints is a leaf of its own, so that a loop's turns can be seen.
   bool splits_lines = false;
+  bool draws_boards = false;  ///< beside the calls, which then give only a board's name
 
   /// Adds a file's text to the code, under a line with its name. Returns what to add to the
   /// numbers of its lines.

@@ -1,11 +1,13 @@
 #include "unfold/program/root.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "unfold/core/error.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/program/recorder.hpp"
 #include "unfold/program/replay.hpp"
+#include "unfold/program/variables.hpp"
 
 namespace unfold {
 namespace {
@@ -44,6 +46,28 @@ void record_leaf(const Leaf& leaf, ProgramRecorder& recorder) {
   for (const auto& [bytes, line] : pieces_of(leaf)) recorder.print(bytes, line);
 }
 
+ProgramRecorder recorded_again(const ProgramRecord& record, ProgramText text, Replay replay,
+                               const Instant& end) {
+  const Tree& tree = *record.tree;
+  ProgramRecorder recorder(std::move(text));
+  while (const auto event = replay.next(end)) {
+    const auto node = static_cast<Tree::Index>(event->place);
+    if (event->kind == Replay::Event::Kind::sighting) {
+      const Sighting& seen = record.history[event->place];
+      recorder.see(seen.when, seen.line, seen.locals, seen.globals);
+    } else if (event->kind == Replay::Event::Kind::leaf) {
+      record_leaf(tree.leaf(node), recorder);
+    } else if (const Call& call = tree.call(node); event->kind == Replay::Event::Kind::leave) {
+      recorder.leave(call.outcome, call.exit->value, call.exit->line, call.exit->expression);
+    } else {
+      recorder.enter(recorder.declare(*call.function), call.arguments, {call.line, call.sees_more});
+      if (call.sees_more && call.repeat) recorder.mark_hit();
+      if (tree.kind(node) == Tree::Kind::folded) recorder.fold(call.size);
+    }
+  }
+  return recorder;
+}
+
 }  // namespace
 
 Run rooted_at(const Run& run, const ProgramRecord& record, std::string_view wanted) {
@@ -61,25 +85,25 @@ Run rooted_at(const Run& run, const ProgramRecord& record, std::string_view want
   const Size& size = tree.call(root).size;
   const Instant end{
       {finder.found->calls + size.calls, finder.found->moves + size.moves, finder.found->depth}};
-  ProgramRecorder recorder(record.text);
-  Replay replay(record, root, finder.found->depth);
-  while (const auto event = replay.next(end)) {
-    const auto node = static_cast<Tree::Index>(event->place);
-    if (event->kind == Replay::Event::Kind::sighting) {
-      const Sighting& seen = record.history[event->place];
-      recorder.see(seen.when, seen.line, seen.locals, seen.globals);
-    } else if (event->kind == Replay::Event::Kind::leaf) {
-      record_leaf(tree.leaf(node), recorder);
-    } else if (const Call& call = tree.call(node); event->kind == Replay::Event::Kind::leave) {
-      recorder.leave(call.outcome, call.exit->value, call.exit->line, call.exit->expression);
-    } else {
-      recorder.enter(recorder.declare(*call.function), call.arguments, {call.line, call.sees_more});
-      if (call.sees_more && call.repeat) recorder.mark_hit();
-      if (tree.kind(node) == Tree::Kind::folded) recorder.fold(call.size);
-    }
-  }
-  return std::move(recorder).finish(tree.call(root).outcome == Outcome::returned ? ""
-                                                                                 : run.failure);
+  return recorded_again(record, record.text, Replay(record, root, finder.found->depth), end)
+      .finish(tree.call(root).outcome == Outcome::returned ? "" : run.failure);
+}
+
+Run with_boards_by_name(const Run& run, const ProgramRecord& record) {
+  const auto catalog = record.tree->catalog();
+  const auto has_board = [&](std::uint32_t id) {
+    return std::ranges::any_of(arguments_of(catalog->call(id)), is_grid);
+  };
+  const auto sample = static_cast<std::uint32_t>(std::min<std::size_t>(catalog->call_count(), 100));
+  if (std::ranges::none_of(std::views::iota(0U, sample), has_board)) return run;
+  ProgramText text = record.text;
+  text.draws_boards = true;
+  const Size& size = record.tree->size();
+  Run named =
+      recorded_again(record, std::move(text), Replay(record), {{size.calls + 1, size.moves}})
+          .finish(run.failure);
+  // What a saved trace left out cannot be told again.
+  return named.source->size() == size ? named : run;
 }
 
 }  // namespace unfold

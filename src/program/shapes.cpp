@@ -47,7 +47,7 @@ std::vector<LinkedNode::Link> links_of(const Value& node, const Memory& memory) 
 }  // namespace
 
 Cells Shaper::cells_of(const Value& variable, const Memory& memory, const Variables& scope,
-                       const std::optional<Bounds>& bounds) const {
+                       const Function& function, const std::optional<Bounds>& bounds) const {
   Value value = with_letters_apart(unboxed(memory.latest(variable)));
   for (Value& part : value.parts) part = memory.latest(part);
   Cells cells{printable(variable.name), variable.id};
@@ -55,12 +55,12 @@ Cells Shaper::cells_of(const Value& variable, const Memory& memory, const Variab
     cells.rows = {{cell_of(value)}};
     return cells;
   }
-  const Pointers pointers = pointers_into(variable, 0, scope, bounds);
+  const Pointers pointers = pointers_into(variable, 0, scope, function, bounds);
   cells.rows = {row_of(value, pointers, memory)};
   if (is_grid(value)) {
     cells.row_heads = std::move(cells.rows.front());
     cells.rows.clear();
-    const Pointers across = pointers_into(variable, 1, scope, {});
+    const Pointers across = pointers_into(variable, 1, scope, function, {});
     for (const Cell& head : cells.row_heads) {
       const Value* row = head.index.empty() ? nullptr : item_at(value, std::stoll(head.index));
       cells.rows.push_back(
@@ -116,11 +116,28 @@ std::vector<LinkedNode> Shaper::nodes_of(const Variables& running, const Variabl
   return nodes;
 }
 
+/// A helper's `mid` is taken to be its caller's, but each function has an `i` of its own.
+std::set<Subscript> Shaper::subscripts_of(const Value& array, int dimension,
+                                          const Function& function) const {
+  const std::string name = last_name(array.name);
+  if (!subscripts_.contains(name)) return {};
+  const auto [own, is_new] = by_function_.try_emplace(function.line);
+  if (is_new) own->second = subscripts_in(function_at(code_, function.line));
+  const std::array<std::set<Subscript>, 2>& here = own->second[name];
+  std::set<Subscript> subscripts = subscripts_.at(name)[dimension];
+  std::erase_if(subscripts, [&](const Subscript& subscript) {
+    const bool is_counter = subscript.variable.size() == 1 &&
+                            !std::ranges::contains(function.parameters, subscript.variable);
+    return !here[dimension].contains(subscript) &&
+           (is_counter || here[1 - dimension].contains(subscript));
+  });
+  return subscripts;
+}
+
 Shaper::Pointers Shaper::pointers_into(const Value& array, int dimension, const Variables& scope,
+                                       const Function& function,
                                        const std::optional<Bounds>& bounds) const {
-  const auto known = subscripts_.find(last_name(array.name));
-  std::set<Subscript> subscripts;
-  if (known != subscripts_.end()) subscripts = known->second[dimension];
+  std::set<Subscript> subscripts = subscripts_of(array, dimension, function);
   if (bounds && bounds->array == array.name) subscripts.insert({{bounds->low}, {bounds->high}});
 
   Pointers pointers;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "unfold/core/words.hpp"
 #include "unfold/program/tokens.hpp"
 
 namespace unfold {
@@ -28,6 +29,18 @@ bool reach_index(Tokens& rest) {
 }
 
 }  // namespace
+
+std::string_view function_at(std::string_view code, int line) {
+  const std::vector<std::string_view> lines = split(code, '\n');
+  if (line < 1 || line > std::ssize(lines)) return code;
+  const auto indent = [](std::string_view text) { return text.find_first_not_of(" \t"); };
+  const auto first = lines.begin() + line - 1;
+  const auto end = std::find_if(first + 1, lines.end(), [&](std::string_view text) {
+    return !trimmed(text).empty() && indent(text) <= indent(*first) &&
+           !std::string_view("{)#/").contains(text[indent(text)]);
+  });
+  return {first->begin(), end[-1].end()};
+}
 
 Subscripts subscripts_in(std::string_view code) {
   constexpr std::size_t longest_index = 12;

@@ -20,4 +20,7 @@ using Subscripts = std::map<std::string, std::array<std::set<Subscript>, 2>>;
 
 Subscripts subscripts_in(std::string_view code);
 
+/// The code of the function that is defined at this line, as far as its indentation shows.
+std::string_view function_at(std::string_view code, int line);
+
 }  // namespace unfold

@@ -31,6 +31,7 @@ class Blackboard {
 
   std::vector<std::string> lines;
   bool has_formula = false;
+  bool mixes_locals = false;  ///< a line has a name from an inner call, which an outer one has too
 
  private:
   void reduce(Tree::Index node, int depth) {
@@ -38,6 +39,7 @@ class Blackboard {
     const auto formula = depth < depth_ ? formula_of(record_, node) : std::nullopt;
     if (formula) {
       has_formula = true;
+      mixes_locals |= depth > 0 && formula->names_locals;
       open_[node] = *formula;
       write_line();
       for (Tree::Index child = node + 1; child < tree.end(node); child = tree.end(child)) {
@@ -82,7 +84,7 @@ void add_equations(const ProgramRecord& record, Tree::Index node, int depth, int
   const std::string margin(2 * std::min(depth, deepest_indent), ' ');
   const auto formula = depth < deepest && !call.repeat ? formula_of(record, node) : std::nullopt;
   if (!formula) return lines.push_back(margin + with_ending(call));
-  const auto spelled_with = [&](std::string_view Call::*part) {
+  const auto spelled_with = [&](std::string_view Call::* part) {
     return formula->text([&](Tree::Index callee) { return as_operand(tree.call(callee).*part); });
   };
   lines.push_back(margin + std::string(call.text) + " = " + spelled_with(&Call::text));
@@ -107,10 +109,12 @@ std::vector<std::string> substitution_in(const ProgramRecord& record, const Wind
     if (tree.kind(root) == Tree::Kind::leaf) continue;
     const Call& call = tree.call(root);
     if (call.outcome != Outcome::returned || call.result.empty()) return {};
+    if (!call.is_base() && deepest > 0 && !formula_of(record, root)) return {};
     board.work_out(root);
   }
   if (!board.has_formula) return {};
-  if (std::ranges::max(board.lines, {}, &std::string::size).size() <= widest_substitution) {
+  if (!board.mixes_locals &&
+      std::ranges::max(board.lines, {}, &std::string::size).size() <= widest_substitution) {
     return board.lines;
   }
   std::vector<std::string> lines;

@@ -12,7 +12,8 @@ using Expansion = std::optional<Series>;
 constexpr std::size_t most_terms = 40;
 
 Series constant_series(const Number& number) {
-  return number == 0 ? Series{} : Series{{{number, {}, {}}}};
+  if (number == 0) return {};
+  return {{{number, {}, {}}}};
 }
 
 std::optional<Number> number_in(const Series& series) {

@@ -79,7 +79,7 @@ TEST_CASE("The compiler reads the program's headers, and no other file") {
   shell.output(R"(mkdir work common flagged; echo 'a secret' > marks.txt
                   echo '#include "inner.h"' > common/outer.h; echo 'int one = 1;' > common/inner.h
                   echo 'int two = 2;' > flagged/two.h
-                  printf '#!/bin/sh\nexec clang "$@"\n' > own-cc; chmod +x own-cc)");
+                  printf '#!/bin/sh\nexec clang-22 "$@"\n' > own-cc; chmod +x own-cc)");
   shell.write("work/a.c", "#include \"../common/outer.h\"\n#include <two.h>\n" +
                               doing(R"(printf("%d", one + two))"));
   CHECK(printed(shell, "CC=./own-cc " + trace + "--cflags '-I flagged'") == "3");
@@ -180,4 +180,16 @@ TEST_CASE("Where the kernel cannot confine, marking is refused and other command
 }
 
 }  // namespace
+TEST_CASE("A compiler that a script starts may be installed anywhere") {
+  const Shell shell;
+  shell.output(R"(mkdir -p tools/{bin,lib} work; echo '#define ANSWER 42' > tools/lib/own.h
+    cat > tools/bin/real <<END
+#!/bin/sh
+[ "\$1" = -v ] && echo COLLECT_GCC=$PWD/tools/bin/real >&2 || exec cc -include $PWD/tools/lib/own.h "\$@"
+END
+    printf '#!/bin/sh\nexec %s/tools/bin/real "$@"\n' $PWD > front; chmod +x front tools/bin/real)");
+  shell.write("work/a.c", doing(R"(printf("%d", ANSWER))"));
+  CHECK(printed(shell, "CC=./front " + trace) == "42");
+}
+
 }  // namespace unfold::test

@@ -42,7 +42,7 @@ TEST_CASE("A program, a compiler or a limit that cannot be used is refused") {
 TEST_CASE("Without the instrumenter, the message says what to install") {
   const Shell shell;
   CHECK_THAT(shell.refusal("cp $(type -P unfold) .; ./unfold tree $PROJECT/examples/fib.cpp"),
-             has("libclang-dev"));
+             has("libclang-22-dev"));
 }
 
 TEST_CASE("Another source file is linked in, and said not to be traced") {

@@ -41,8 +41,8 @@ class Project : public Shell {
 };
 
 TEST_CASE("The probe traces a project of several files, in C and C++, without a warning") {
-  const std::string compiler =
-      GENERATE("gcc -std=c11", "clang -O2", "g++ -std=c++11 -x c++", "clang++ -std=c++20 -x c++");
+  const std::string compiler = GENERATE("gcc -std=c11", "clang-22 -O2", "g++ -std=c++11 -x c++",
+                                        "clang++-22 -std=c++23 -x c++");
   CAPTURE(compiler);
   const Project project;
   project.build(compiler + " fib.c main.c");

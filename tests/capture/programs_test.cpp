@@ -24,7 +24,7 @@ TEST_CASE("Each kind of function is traced faithfully, with GCC and with Clang")
   CHECK(shell.output("CC=gcc CXX=g++ " + trace + " -o run.jsonl 2>&1; unfold trace run.jsonl") ==
         expected);
   CHECK(joined_output(shell.read("run.jsonl")) == plain_output(shell, name, flags));
-  CHECK(shell.output("CC=clang CXX=clang++ " + trace + " 2>&1") == expected);
+  CHECK(shell.output("CC=clang-22 CXX=clang++-22 " + trace + " 2>&1") == expected);
 }
 
 TEST_CASE("The probes for each line fit every kind of statement") {

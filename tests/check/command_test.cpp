@@ -163,4 +163,24 @@ TEST_CASE("check refuses bad usage, and never writes over an answer") {
   CHECK(shell.read("class/ada.txt") == shell.output("unfold moves 3"));
 }
 
+TEST_CASE("a banner that states the rules is not taken for moves") {
+  const std::string banner =
+      GENERATE("Rules: A->B, B->C, C->A", "Cyclic Hanoi (A -> B -> C -> A)", "A <-> B <-> C",
+               "Disks only move clockwise: A to B, B to C, C to A", "Use A->B, B->A, B->C, C->B");
+  const std::string wording = GENERATE("{from} -> {to}", "Move disk {disk} from {from} to {to}");
+  const std::string rules = GENERATE(" --rules cyclic", " --rules adjacent");
+  CAPTURE(banner, wording, rules);
+  CHECK_THAT(Shell().output("(echo " + word(banner) + "; unfold moves 3 --move-format " +
+                            word(wording) + rules + ") | unfold check - -n 3" + rules),
+             has("optimal"));
+}
+
+TEST_CASE("four pegs may be numbered, and three may go by their places") {
+  const Shell shell;
+  CHECK_THAT(shell.output("unfold moves 4 --pegs 1,2,3,4 | unfold check - -n 4 --pegs A,B,C,D"),
+             has("optimal"));
+  CHECK_THAT(shell.output("unfold moves 3 --pegs left,middle,right | unfold check - -n 3"),
+             has("optimal"));
+}
+
 }  // namespace unfold::test

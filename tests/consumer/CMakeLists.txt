@@ -1,5 +1,5 @@
 # A project that uses Unfold's library, installed or fetched. scripts/test-install builds it.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(consumer LANGUAGES CXX)
 
 if(UNFOLD_GIT)

@@ -10,7 +10,8 @@ Finished run_with_program(const std::string& name, const std::string& body,
   shell.write(name, "#!/bin/sh\n" + body + "\n");
   return shell.run(
       "chmod +x * && ln -s \"$(command -v grep)\" \"$(command -v sort)\" \"$(command -v head)\" . "
-      "&& ln -s node npm && source $PROJECT/scripts/packages.sh && unset CHROMIUM && PATH=$PWD && " +
+      "&& ln -s node npm && source $PROJECT/scripts/packages.sh && unset CHROMIUM && PATH=$PWD "
+      "&& " +
       step);
 }
 
@@ -19,8 +20,8 @@ Finished run_with_program(const std::string& name, const std::string& body,
 TEST_CASE("an old Node is refused with what to install") {
   const Finished finished = run_with_program("node", "echo v12.22.9", "install_node_modules");
   CHECK(finished.status == 2);
-  CHECK_THAT(finished.errors, has("Node.js 18.18 or later") && has("v12.22.9"));
-  CHECK(run_with_program("node", "echo v18.19.1", "install_node_modules").status == 0);
+  CHECK_THAT(finished.errors, has("node 26 or later") && has("12.22.9"));
+  CHECK(run_with_program("node", "echo v26.0.1", "install_node_modules").status == 0);
 }
 
 TEST_CASE("a browser that is a snap is refused with what to install") {

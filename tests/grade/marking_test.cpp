@@ -119,4 +119,31 @@ TEST_CASE("a page shows the smallest failing case, the student's calls and code,
                        has("/* &lt;/pre&gt; */") && has("<iframe"));
 }
 
+TEST_CASE("prompts and a closing wait cost no marks, but hide no wrong answer") {
+  const Shell shell;
+  shell.output("mkdir class cases; echo 4 > cases/a");
+  shell.write("model.py", "print(int(input()) * 2)\n");
+  shell.write("class/asks.py",
+              "print(int(input('Enter n (1-9): ')) * 2)\ninput('Press Enter to exit')\n");
+  shell.write("class/wrong.py", "print(int(input('Enter n: ')) * 3)\n");
+  shell.write("class/real.py", "print(int(input()) * 2.0)\n");
+  shell.write("class/typo.py", "print(twice)\n");
+  const auto rows = rows_of(shell, "class --against model.py --inputs cases");
+  CHECK(rows["asks"]["verdict"] == "right");
+  CHECK_THAT(note_in(rows["wrong"]), has("line 1 is '12', not '8'"));
+  CHECK_THAT(note_in(rows["real"]), has("line 1 is '8.0', not '8'"));
+  CHECK_THAT(note_in(rows["typo"]), has("name 'twice' is not defined"));
+}
+
+TEST_CASE("of several programs in a hand-in, the best is marked") {
+  const Shell shell;
+  shell.output("mkdir -p class/ada");
+  shell.write("class/ada/draft.py", "print('A -> B')\n");
+  shell.write("class/ada/final.c", hanoi_in_c("hanoi(1, 'A', 'C', 'B');"));
+  shell.output("cp $PROJECT/examples/hanoi.py class/ada/last.py");
+  const auto row = rows_of(shell, "class -n 2,3")["ada"];
+  CHECK(row["verdict"] == "optimal");
+  CHECK_THAT(note_in(row), has("last.py did best"));
+}
+
 }  // namespace unfold::test

@@ -93,4 +93,22 @@ TEST_CASE("grade refuses bad usage, and never writes over a hand-in") {
   CHECK_THAT(shell.refusal("unfold grade class -n 3 --inputs empty"), has("needs a model"));
 }
 
+TEST_CASE("marks go into the column that the marker means, or into none") {
+  const Shell shell;
+  shell.write("ada_11_1_a.c", hanoi_in_c());
+  shell.write("bo_12_2_a.c", hanoi_in_c());
+  const auto sheet = [](const std::string& full, const std::string& mark) {
+    return "ID,Student,HW3 (7),HW4 (8)\n,Points Possible," + full + ",50\n11,Ada,EX,\n12,Bo," +
+           mark + ",\n";
+  };
+  const std::string grade = "unfold grade *.c -n 2 --gradebook book.csv";
+  shell.write("book.csv", sheet("20", ""));
+  CHECK_THAT(shell.refusal(grade), has("2 assignments without marks"));
+  const Finished filled = shell.run(grade + " --column 'hw 3'");
+  CHECK(filled.output == sheet("20", "20.00"));
+  CHECK_THAT(filled.errors, has("'HW3 (7)', out of 20"));
+  shell.write("book.csv", sheet("2.0E+01", ""));
+  CHECK_THAT(shell.refusal(grade + " --column HW3"), has("'2.0E+01'"));
+}
+
 }  // namespace unfold::test

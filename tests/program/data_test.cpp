@@ -163,4 +163,88 @@ TEST_CASE("a paused frame says what it will do with the result, and a tail call 
              has("tail call") && !has("will return"));
 }
 
+TEST_CASE("a cell of a grid of strings has two indexes") {
+  CHECK_THAT(shown_of("def f(g, n):\n    g[n][0] = '*'\n    if n: f(g, 0)\n"
+                      "f([list('..'), list('..')], 1)\n",
+                      "trace p.py"),
+             has("sets g[0][0] = '*'\n"));
+}
+
+TEST_CASE("a memo that all calls share goes by its name, and is never shown out of date") {
+  const std::string program = R"(def fib(n, memo=None):
+    if memo is None: memo = {}
+    if n not in memo: memo[n] = n if n < 2 else fib(n - 1, memo) + fib(n - 2, memo)
+    return memo[n]
+fib(4)
+)";
+  CHECK_THAT(shown_of(program, "trace p.py"),
+             has("fib(4, None) = 3\n  fib(3, memo) = 2, sets memo[3] = 2"));
+  CHECK_THAT(shown_of(program, "steps p.py --range 5"), has("fib(4, None)") && !has("memo = {}"));
+}
+
+TEST_CASE("a list of results is told by what each call adds") {
+  CHECK_THAT(shown_of(R"(def subsets(n, taken, found):
+    if n == 0: return found.append(taken)
+    subsets(n - 1, taken, found)
+    subsets(n - 1, taken + [n], found)
+subsets(2, [], [])
+)",
+                      "trace p.py"),
+             has("subsets(0, [2], found) = None, sets found[2] = [2]\n"));
+}
+
+TEST_CASE("a slide names the board that it draws, and points only where the call's own code does") {
+  const Shell shell;
+  shell.write("p.py", R"(def fill(board, col):
+    for i in range(1, 2):
+        board[i][col] = free(board)
+        if col == 0: fill(board, 1)
+def free(board):
+    return 7 + sum(board[0][i] for i in range(2))
+fill([[0, 0], [0, 0]], 0)
+print('done')
+)");
+  const std::string slide = shell.output("unfold steps p.py -o s.svg >&2; cat s-3.svg");
+  CHECK_THAT(slide, has("fill(board, 1)") && !has("[["));
+  CHECK(occurrences(slide, ">i<") == 1);
+  CHECK_THAT(shell.output("cat s-5.svg"), has("done"));
+}
+
+TEST_CASE("a search that counts its solutions has them marked") {
+  const std::string figure = shown_of(R"(count, cols = 0, [0] * 4
+def place(row):
+    global count
+    if row == 4: count += 1
+    for c in range(4 if row < 4 else 0):
+        if all(abs(cols[r] - c) not in (0, row - r) for r in range(row)):
+            cols[row] = c
+            place(row + 1)
+place(0)
+)",
+                                      "tree p.py -f svg");
+  CHECK_THAT(figure, has("solution") && has("dead-end"));
+}
+
+TEST_CASE("one line of a substitution never mixes the variables of two calls") {
+  const auto reversing = [](const std::string& last) {
+    return shown_of("def rev(s):\n    return " + last + " + rev(s[:-1]) if s else ''\nrev('ab')\n",
+                    "explain p.py");
+  };
+  CHECK_THAT(reversing("s[-1]"), has("= 'b' + ('a' + rev(''))\n"));
+  CHECK_THAT(reversing("s[len(s) - 1]"), has("\n  rev('a') = s[len(s) - 1] + rev('')\n"));
+}
+
+TEST_CASE("explain hides no call that it cannot substitute") {
+  CHECK_THAT(
+      shown_of(tree_program + "def size(t): return 1 + size(t.left) if t else 0\nsize(root)\n",
+               "explain p.py"),
+      has("insert(node 3, 4)"));
+}
+
+TEST_CASE("calls that differ in a hidden argument are no repeats") {
+  CHECK_THAT(shown_of("def f(n, k): return 1 if n == 0 else f(0, 1) + f(0, 2)\nf(1, 0)\n",
+                      "trace p.py --hide-arg k"),
+             has("  f(0) = 1\n  f(0) = 1\n"));
+}
+
 }  // namespace unfold::test

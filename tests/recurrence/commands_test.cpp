@@ -92,4 +92,9 @@ TEST_CASE("a worksheet asks for level sums, the height and the total") {
              has("log_2 n") && has("Θ(n log n)") && has("\n30 ("));
 }
 
+TEST_CASE("LaTeX sets the formulas in count's sentences as mathematics") {
+  CHECK_THAT(Shell().output("unfold count 'T(n) = 7T(n/2) + n^2' -f latex"),
+             has("n^{\\log _{2} 7}") && has("n^{2}") && has("\\log _{b}"));
+}
+
 }  // namespace unfold::test

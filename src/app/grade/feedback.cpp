@@ -29,6 +29,7 @@ void write_overview(const Mark& mark, Writer& out) {
             mark.is_right() ? "passed" : "failed", mark.passed(),
             counted(mark.results.size(), "case"),
             mark.lacks_recursion ? ", but the task asks for recursion" : "");
+  if (!mark.is_complete()) out.print("<p>{}</p>\n", left_to_marker);
   for (const std::string& note : mark.notes) out.print("<p>{}.</p>\n", for_student(note));
   out << "<table>\n<tr><th>Case<th>Result<th>What happened\n";
   for (const CaseResult& result : mark.results) {

@@ -43,9 +43,9 @@ std::optional<double> decimal_in(const std::string& cell) {
   const std::string text = plain_cell(cell);
   const std::size_t point = std::min(text.find_first_of(".,"), text.size());
   const auto whole = Count::parse(text.substr(0, point));
-  const auto hundredths =
-      Count::parse((text.substr(std::min(point + 1, text.size())) + "00").substr(0, 2));
-  if (!whole || !hundredths) return std::nullopt;
+  const std::string fraction = text.substr(std::min(point + 1, text.size())) + "00";
+  const auto hundredths = Count::parse(fraction.substr(0, 2));
+  if (!whole || !hundredths || !Count::parse(fraction)) return std::nullopt;
   return static_cast<double>(whole->word()) + static_cast<double>(hundredths->word()) / 100;
 }
 
@@ -67,14 +67,23 @@ Gradebook::Gradebook(const std::string& bytes, const std::optional<std::string>&
   } else {
     lay_out_moodle(column);
   }
+  if (!plain_cell(full_mark_).empty() && !decimal_in(full_mark_)) {
+    fail("--gradebook gives the full mark as {}; write it as a plain number, such as 20.00",
+         in_quotes(full_mark_));
+  }
 }
 
 /// Canvas ends an assignment's heading with its number in brackets.
 std::optional<std::size_t> Gradebook::column_headed(std::string_view heading) const {
-  const std::string wanted = lower_case(heading);
+  const auto squeezed = [](std::string text) {
+    std::erase(text, ' ');
+    return text;
+  };
+  const std::string wanted = squeezed(lower_case(heading));
   for (std::size_t column = 0; column < rows_[0].size(); ++column) {
     const std::string title = plain_cell(rows_[0][column]);
-    if (title == wanted || title.substr(0, title.rfind(" (")) == wanted) return column;
+    if (squeezed(title) == wanted || squeezed(title.substr(0, title.rfind(" ("))) == wanted)
+      return column;
   }
   return std::nullopt;
 }
@@ -83,12 +92,12 @@ std::optional<std::size_t> Gradebook::column_headed(std::string_view heading) co
 void Gradebook::lay_out_canvas(const std::optional<std::string>& column) {
   id_column_ = column_headed("id").value_or(0);
   for (std::size_t row = 1; row < rows_.size(); ++row) {
-    if (plain_cell(rows_[row][0]) == "points possible") points_row_ = row;
+    if (std::ranges::contains(rows_[row], "points possible", plain_cell)) points_row_ = row;
   }
   std::vector<std::size_t> unmarked;
   for (std::size_t index = 0; index < rows_[0].size(); ++index) {
     const auto has_mark = [&](const Row& row) {
-      return !last_digits(row[id_column_]).empty() && !plain_cell(row[index]).empty();
+      return !last_digits(row[id_column_]).empty() && decimal_in(row[index]);  // `EX` is none
     };
     if (plain_cell(rows_[0][index]).ends_with(')') && std::ranges::none_of(rows_, has_mark))
       unmarked.push_back(index);
@@ -142,20 +151,23 @@ std::vector<std::string> Gradebook::fill(std::span<const Mark> marks, double poi
   };
   const std::optional<double> full = decimal_in(full_mark_);
   if (points_row_ && !full) rows_[*points_row_][grade_column_] = written_as(points);
-  std::vector<std::string> left_out;
+  std::vector<std::string> notes = {fmt::format("the marks are in the column {}, out of {}",
+                                                in_quotes(rows_[0][grade_column_]),
+                                                full.value_or(points))};
   for (const Mark& mark : marks) {
     Row* row = row_of(*mark.hand_in);
     if (row == nullptr || !mark.is_complete()) {
-      left_out.push_back(fmt::format("{} is not entered, as {}", mark.hand_in->student,
-                                     row == nullptr ? "the gradebook has no row for them"
-                                                    : "a case has no verdict: " + mark.note()));
+      notes.push_back(fmt::format("{} is not entered, as {}", mark.hand_in->student,
+                                  row == nullptr ? "the gradebook has no row for them"
+                                                 : "a case has no verdict: " + mark.note()));
       continue;
     }
+    if (plain_cell((*row)[grade_column_]) == "ex") continue;  // excused
     (*row)[grade_column_] = written_as(mark.score() * full.value_or(points));
     if (comment_column_ && plain_cell((*row)[*comment_column_]).empty())
       (*row)[*comment_column_] = csv_field(mark.mistake);
   }
-  return left_out;
+  return notes;
 }
 
 void Gradebook::write(Writer& out) const {

@@ -11,8 +11,8 @@ class Gradebook {
   /// Refuses a sheet of neither platform. `column` is the heading to fill, if the marker names one.
   Gradebook(const std::string& bytes, const std::optional<std::string>& column);
 
-  /// `points` is a full mark, unless the sheet says what that is. Returns a sentence for each
-  /// student whose mark could not be entered.
+  /// `points` is a full mark, unless the sheet says what that is. Returns a sentence that says
+  /// where the marks went, and one for each student whose mark could not be entered.
   std::vector<std::string> fill(std::span<const Mark> marks, double points);
   void write(Writer& out) const;
 

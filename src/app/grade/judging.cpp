@@ -1,7 +1,6 @@
 #include "unfold/app/grade/judging.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "unfold/app/with/comparison.hpp"
 #include "unfold/core/unicode.hpp"
@@ -11,25 +10,6 @@
 
 namespace unfold::app {
 namespace {
-
-std::string as_account(const std::function<void(Document&)>& write) {
-  return written([&](Writer& out) {
-    Document document(out, Format::text);
-    write(document);
-    document.finish();
-  });
-}
-
-/// Says which of the student's calls printed it, and notes the line of code.
-void add_own_stack(const Printout& printout, std::size_t piece, CaseResult& result,
-                   Document& document) {
-  const std::vector<const Call*> stack = printout.stack_at_line(piece);
-  write_own_stack("Your program", printout, piece, document);
-  if (result.code_line != 0 || result.moment != 0) return;
-  result.code_line = printout.leaf_at_line(piece).line;
-  result.call_line = stack.empty() ? 0 : stack.back()->line;
-  result.moment = printout.number_at_line(piece);
-}
 
 /// Students with one bug go wrong at one move, in one way.
 std::string mistake_in(const Graded& graded) {
@@ -43,36 +23,32 @@ std::string mistake_in(const Graded& graded) {
                      fault->move);
 }
 
-bool is_in_word(char byte) {
-  const auto code = static_cast<unsigned char>(byte);
-  return code >= 0x80 || std::isalnum(code) != 0;
-}
-
-/// Takes the next word, number or mark off the text; nothing at its end.
-std::string_view take_token(std::string_view& text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n\f\v"), text.size()));
-  const auto word =
-      static_cast<std::size_t>(std::ranges::find_if_not(text, is_in_word) - text.begin());
-  const std::string_view token = text.substr(0, std::max<std::size_t>(word, 1));
-  text.remove_prefix(token.size());
-  return token;
-}
-
-/// The line that holds a token, or the part of a long line that leads up to it.
-std::string line_around(std::string_view text, std::string_view token) {
-  const auto at = static_cast<std::size_t>(token.data() - text.data());
-  const std::size_t start = text.substr(0, at).rfind('\n') + 1;
-  const std::size_t from = at - start > 50 ? std::min(text.find(' ', at - 40), at) : start;
-  return (from > start ? "…" : "") +
-         excerpt(trimmed(text.substr(from, text.find('\n', at) - from)));
-}
-
 }  // namespace
+
+std::string as_account(const std::function<void(Document&)>& write) {
+  return written([&](Writer& out) {
+    Document document(out, Format::text);
+    write(document);
+    document.finish();
+  });
+}
+
+void add_own_stack(const Printout& printout, std::size_t piece, CaseResult& result,
+                   Document& document) {
+  const std::vector<const Call*> stack = printout.stack_at_line(piece);
+  write_own_stack("Your program", printout, piece, document);
+  if (result.code_line != 0 || result.moment != 0) return;
+  result.code_line = printout.leaf_at_line(piece).line;
+  result.call_line = stack.empty() ? 0 : stack.back()->line;
+  result.moment = printout.number_at_line(piece);
+}
 
 CaseResult judge_failure(const Captured& captured) {
   const Run& run = captured.run;
   const bool crashed = captured.end == Captured::End::crashed;
   CaseResult result{.verdict = crashed ? "crashed" : "timed-out", .summary = gist_of(run.failure)};
+  if (crashed && captured.errors.contains("Error: "))
+    result.summary += " (" + gist_of(captured.errors) + ')';
   OpenCalls stack = open_calls(*run.source, Outcome::unfinished);
   if (stack.empty()) stack = open_calls(*run.source, Outcome::threw);
   constexpr std::size_t runaway = 500;
@@ -118,40 +94,6 @@ CaseResult judge_moves(const Captured& captured, const Assignment& assignment, b
     write_report({"output", grade}, document, [&](const Fault& fault) {
       if (printout && fault.line > 0) add_own_stack(*printout, fault.line, result, document);
     });
-  });
-  return result;
-}
-
-CaseResult judge_output(const Captured& captured, std::string_view expected) {
-  const std::string_view output = captured.output;
-  std::string_view own_rest = output;
-  std::string_view expected_rest = expected;
-  std::string_view own;
-  std::string_view wanted;
-  do {
-    own = take_token(own_rest);
-    wanted = take_token(expected_rest);
-  } while (own == wanted && !own.empty());
-  if (own == wanted) return {.verdict = "right", .passed = true, .summary = "the output is right"};
-
-  const auto offset = static_cast<std::size_t>(own.data() - output.data());
-  const auto line = 1 + std::ranges::count(output.substr(0, offset), '\n');
-  const std::string printed = own.empty() ? "" : line_around(output, own);
-  const std::string right = wanted.empty() ? "" : line_around(expected, wanted);
-  CaseResult result{.verdict = "wrong-output"};
-  result.summary = own.empty() ? fmt::format("the output stops before '{}'", right)
-                   : wanted.empty()
-                       ? fmt::format("line {}, '{}', is too much", line, printed)
-                       : fmt::format("line {} is '{}', not '{}'", line, printed, right);
-  result.mistake = result.summary;
-  result.account = as_account([&](Document& document) {
-    document.paragraph(fmt::format("The output is first wrong at line {}.", line));
-    document.line("Printed:  " + (own.empty() ? "(nothing more)" : printed));
-    document.line("Expected: " + (wanted.empty() ? "(nothing more)" : right));
-    if (own.empty() || !captured.is_traced) return;
-    const Printout printout(captured.run);
-    if (printout.text() != output) return;
-    add_own_stack(printout, printout.line_at_byte(offset), result, document);
   });
   return result;
 }

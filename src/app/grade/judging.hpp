@@ -2,6 +2,7 @@
 #pragma once
 
 #include "unfold/app/grade/marking.hpp"
+#include "unfold/app/with/comparison.hpp"
 
 namespace unfold::app {
 
@@ -19,5 +20,10 @@ CaseResult judge_output(const Captured& captured, std::string_view expected);
 std::string gist_of(std::string_view message);
 /// Its first lines, each printable.
 std::string printable_lines(std::string_view text);
+
+std::string as_account(const std::function<void(Document&)>& write);
+/// Says which of the student's calls printed it, and notes the line of code.
+void add_own_stack(const Printout& printout, std::size_t piece, CaseResult& result,
+                   Document& document);
 
 }  // namespace unfold::app

@@ -150,6 +150,8 @@ class Examiner {
     const Call* first = CallSurvey(captured.run).first;
     if (trimmed(captured.output).empty()) {
       if (first != nullptr || functions.empty() || !captured.inventory.may_recurse) return false;
+      mark_.recursive.reset();
+      mark_.lacks_recursion = false;
       blame("it never calls its function",
             "it never calls its function; " + advice_to_call(functions[0] + "({n}, ...)"));
       return is_fixed_ = true;
@@ -215,6 +217,42 @@ void fail_all(Marked& marked, const Exercise& exercise, CaseResult result) {
   }
 }
 
+/// Marks one of the hand-in's programs, and tells how many it has.
+Marked mark_program(Host& host, const Roster& roster, const HandIn& hand_in,
+                    const Exercise& exercise, std::size_t choice, std::size_t& programs) {
+  Marked marked{{&hand_in, hand_in.files.empty() ? "" : roster.shown(hand_in.files[0].path)}};
+  const auto not_built = [&](const Error& error, std::string mistake, std::string summary) {
+    fail_all(marked, exercise,
+             {.verdict = "does-not-compile",
+              .summary = std::move(summary),
+              .mistake = std::move(mistake),
+              .account = printable_lines(error.what())});
+  };
+  try {
+    Submission submission(host, hand_in.files, exercise.request, choice);
+    programs = submission.programs();
+    marked.mark.file = roster.shown(submission.file());
+    Examiner(exercise, submission, marked).examine();
+  } catch (const MissingMain& error) {
+    const std::string_view message = error.what();
+    const std::size_t option = message.rfind("--call ");
+    const std::size_t start =
+        std::min(option + std::string_view("--call '").size(), message.size());
+    not_built(error, "it has no main",
+              fmt::format("it has no main; {}, with the arguments in its own order",
+                          advice_to_call(message.substr(start, message.size() - start - 1))));
+  } catch (const CompileError& error) {
+    not_built(error, "it does not compile", gist_of(error.what()));
+  } catch (const Error& error) {
+    marked.trouble = error.what();
+    fail_all(marked, exercise,
+             {.verdict = no_verdict,
+              .summary = "Unfold could not run it: " + gist_of(error.what()),
+              .mistake = "Unfold could not run it"});
+  }
+  return marked;
+}
+
 }  // namespace
 
 const CaseResult& Mark::deciding() const {
@@ -238,61 +276,16 @@ std::string Mark::note() const { return joined({notes.begin(), notes.end()}, "; 
 
 Marked mark_hand_in(Host& host, const Roster& roster, const HandIn& hand_in,
                     const Exercise& exercise) {
-  Marked marked{{&hand_in, hand_in.files.empty() ? "" : roster.shown(hand_in.files[0].path)}};
-  const auto not_built = [&](const Error& error, std::string mistake, std::string summary) {
-    fail_all(marked, exercise,
-             {.verdict = "does-not-compile",
-              .summary = std::move(summary),
-              .mistake = std::move(mistake),
-              .account = printable_lines(error.what())});
-  };
-  try {
-    Submission submission(host, hand_in.files, exercise.request);
-    marked.mark.file = roster.shown(submission.file());
-    Examiner(exercise, submission, marked).examine();
-  } catch (const MissingMain& error) {
-    const std::string_view message = error.what();
-    const std::size_t option = message.rfind("--call ");
-    const std::size_t start =
-        std::min(option + std::string_view("--call '").size(), message.size());
-    not_built(error, "it has no main",
-              fmt::format("it has no main; {}, with the arguments in its own order",
-                          advice_to_call(message.substr(start, message.size() - start - 1))));
-  } catch (const CompileError& error) {
-    not_built(error, "it does not compile", gist_of(error.what()));
-  } catch (const Error& error) {
-    marked.trouble = error.what();
-    fail_all(marked, exercise,
-             {.verdict = no_verdict,
-              .summary = "Unfold could not run it: " + gist_of(error.what()),
-              .mistake = "Unfold could not run it"});
+  constexpr std::size_t most_tried = 8;
+  const auto merit = [](const Mark& mark) { return std::pair(mark.score(), !mark.is_complete()); };
+  std::size_t programs = 1;
+  Marked best = mark_program(host, roster, hand_in, exercise, 0, programs);
+  for (std::size_t choice = 1; choice < std::min(programs, most_tried) && !best.mark.is_right();
+       ++choice) {
+    Marked other = mark_program(host, roster, hand_in, exercise, choice, programs);
+    if (merit(other.mark) > merit(best.mark)) best = std::move(other);
   }
-  return marked;
-}
-
-std::vector<ModelAnswer> answers_of(Host& host, const std::filesystem::path& model,
-                                    const Exercise& exercise) {
-  const bool is_folder = host.kind_of(model) == FileKind::folder;
-  if (!is_folder && (!is_source_file(model) || host.kind_of(model) != FileKind::file)) {
-    fail("--against cannot be {}; give a C, C++, Python or Java file, or a folder with one",
-         in_quotes(model.string()));
-  }
-  Submission submission(
-      host,
-      is_folder ? files_within(host, model) : std::vector{HandedFile{model, model.filename()}},
-      exercise.request);
-  std::vector<ModelAnswer> answers;
-  for (const Case& given : exercise.cases) {
-    Captured captured = submission.run(given);
-    if (!ran_to_its_end(captured))
-      fail("the model fails for {}: {}", given.name, gist_of(captured.run.failure));
-    answers.push_back({std::move(captured.output)});
-    if (captured.is_traced) answers.back().size = captured.run.source->size();
-  }
-  if (std::ranges::all_of(answers,
-                          [](const ModelAnswer& one) { return trimmed(one.output).empty(); }))
-    fail("the model prints nothing, so there is nothing to compare; make it print its result");
-  return answers;
+  return best;
 }
 
 }  // namespace unfold::app

@@ -44,6 +44,7 @@ constexpr MarkColumn mark_columns[] = {{"student", "Student"},
                                        {"recursive", "Recursive"},
                                        {"passed", "Passed", true},
                                        {"of", "Of", true},
+                                       {"score", ""},
                                        {"calls", "Calls", true, false},
                                        {"model_calls", "Model's", true, false},
                                        {"depth", "Depth", true, false},
@@ -63,6 +64,10 @@ void write_marks_table(std::span<const Mark> marks, Document& document) {
   const bool csv = document.format() == Format::csv;
   std::vector<Value> values(marks.size());
   std::ranges::transform(marks, values.begin(), row_of);
+  for (std::size_t row = 0; row < marks.size(); ++row) {
+    if (marks[row].is_complete())
+      values[row].add("score", fmt::format("{:.2f}", marks[row].score()));
+  }
   std::vector<Column> columns;
   std::vector<std::vector<std::string>> rows(marks.size());
   for (const MarkColumn& column : mark_columns) {
@@ -121,7 +126,9 @@ void write_for_gradescope(const Mark& mark, double points, Writer& out) {
                              {"output", output},
                              {"output_format", "text"}}));
   }
-  out << json(Value::record({{"output", mark.note()}, {"output_format", "text"}, {"tests", tests}}))
+  const std::string note =
+      mark.is_complete() ? mark.note() : std::string(left_to_marker) + ' ' + mark.note();
+  out << json(Value::record({{"output", note}, {"output_format", "text"}, {"tests", tests}}))
       << '\n';
 }
 

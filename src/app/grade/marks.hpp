@@ -7,6 +7,9 @@
 
 namespace unfold::app {
 
+constexpr std::string_view left_to_marker =
+    "Some output could not be read, so this is not your final mark: a person must mark it.";
+
 /// A row a student.
 void write_marks_table(std::span<const Mark> marks, Document& document);
 /// How many are right, and who made each mistake, with the commonest first.

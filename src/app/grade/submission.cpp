@@ -59,7 +59,8 @@ Case case_of(int n, std::string_view call) {
   return {"n = " + number, number + "\n\n", {number}, replaced_in(call, "{n}", number), n};
 }
 
-Submission::Submission(Host& host, std::vector<HandedFile> files, ProgramRequest request)
+Submission::Submission(Host& host, std::vector<HandedFile> files, ProgramRequest request,
+                       std::size_t choice)
     : host_(host), request_(std::move(request)) {
   const auto zip = std::ranges::find_if(files, is_zip, &HandedFile::name);
   const bool zipped =
@@ -74,12 +75,12 @@ Submission::Submission(Host& host, std::vector<HandedFile> files, ProgramRequest
   if (zipped) files = files_within(host, *folder_);
   request_.marking = true;
   for (const HandedFile& file : files) request_.companions.push_back(*folder_ / file.name);
-  choose_sources(files);
+  choose_sources(files, choice);
   if (zipped) file_ = archive / file_.lexically_relative(*folder_);
 }
 
 /// The program starts in the file that has `main`, and that no other takes in.
-void Submission::choose_sources(const std::vector<HandedFile>& files) {
+void Submission::choose_sources(const std::vector<HandedFile>& files, std::size_t choice) {
   std::vector<SourceFile> all;
   for (const HandedFile& file : files) {
     if (is_source_file(file.name) && all.size() < 100)
@@ -87,12 +88,16 @@ void Submission::choose_sources(const std::vector<HandedFile>& files) {
   }
   if (all.empty()) throw CompileError("there is no C, C++, Python or Java file");
   auto [mains, parts] = mains_and_parts(all);
-  const SourceFile* start = !mains.empty() ? mains[0] : !parts.empty() ? parts[0] : all.data();
+  // A script needs no main.
+  std::ranges::copy_if(parts, std::back_inserter(mains),
+                       [](const SourceFile* part) { return part->language() == "python"; });
+  programs_ = std::max<std::size_t>(mains.size(), 1);
+  const SourceFile* start = !mains.empty() ? mains[choice] : !parts.empty() ? parts[0] : all.data();
   std::erase_if(parts, [&](const SourceFile* part) {
     return part == start || part->language() != start->language();
   });
-  if (mains.size() > 1 || (start->language() == "python" && mains.empty() && !parts.empty())) {
-    notes_.push_back(fmt::format("there are several programs, and {} was marked",
+  if (mains.size() > 1) {
+    notes_.push_back(fmt::format("there are several programs, and {} did best",
                                  printable(start->file->name.string())));
   }
   // C's other files are linked, but only one is traced: the one beside main's has the function.
@@ -112,6 +117,12 @@ void Submission::choose_sources(const std::vector<HandedFile>& files) {
 Captured Submission::run(const Case& given) {
   constexpr int many_calls = 5'000;
   Captured traced = run_built(given, true);
+  // A closing "Press Enter" needs a line that the case does not have.
+  if (traced.run.failure.contains("EOFError") || traced.run.failure.contains("NoSuchElement")) {
+    Case longer = given;
+    longer.input += given.input.ends_with('\n') ? "\n" : "\n\n";
+    if (Captured again = run_built(longer, true); ran_to_its_end(again)) return again;
+  }
   if (ran_to_its_end(traced) || traced.run.source->size().calls < many_calls) return traced;
   Captured plain = run_built(given, false);
   if (!ran_to_its_end(plain)) return traced;

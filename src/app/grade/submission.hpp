@@ -27,9 +27,12 @@ inline bool ran_to_its_end(const Captured& captured) {
 /// else is within its reach.
 class Submission {
  public:
-  /// Throws CompileError if the files hold no program, or are too large.
-  Submission(Host& host, std::vector<HandedFile> files, ProgramRequest request);
+  /// Throws CompileError if the files hold no program, or are too large. `choice` picks
+  /// one of several programs.
+  Submission(Host& host, std::vector<HandedFile> files, ProgramRequest request,
+             std::size_t choice = 0);
 
+  std::size_t programs() const { return programs_; }
   /// The file that is traced, where it was handed in.
   const std::filesystem::path& file() const { return file_; }
   /// What the marker should know of how the files were put together.
@@ -41,7 +44,7 @@ class Submission {
   Captured run(const Case& given);
 
  private:
-  void choose_sources(const std::vector<HandedFile>& files);
+  void choose_sources(const std::vector<HandedFile>& files, std::size_t choice);
   Captured run_built(const Case& given, bool traces);
   std::string with_own_names(std::string_view message) const;
 
@@ -50,6 +53,7 @@ class Submission {
   TemporaryFolder folder_;
   std::filesystem::path file_;
   std::vector<std::string> notes_;
+  std::size_t programs_ = 1;
   bool partly_traced_ = false;
   /// Without tracing and with, each with the call that it was built to make.
   std::array<std::pair<std::string, std::unique_ptr<Runnable>>, 2> built_;

@@ -1,6 +1,7 @@
 // Cuts a line into clauses.
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "unfold/check/read/clause.hpp"
 #include "unfold/check/read/cues.hpp"
@@ -95,12 +96,37 @@ std::vector<Clause> cut_by(const Clause& line, const Period& period) {
   return clauses;
 }
 
+/// Whether it lists the ways that disks may go, as `A -> B -> C -> A` does: each way once, and
+/// every peg both left and entered.
+bool states_rules(const Clause& line, const Brief& brief) {
+  if (line.size() < brief.pegs) return false;
+  std::set<std::pair<Peg, Peg>> ways;
+  std::set<Peg> left;
+  std::set<Peg> entered;
+  const auto is_new = [&](Peg from, Peg to) {
+    left.insert(from);
+    entered.insert(to);
+    return ways.emplace(from, to).second;
+  };
+  for (int slot = 1; slot < line.size(); ++slot) {
+    const Peg from = line.slots[slot - 1].peg;
+    const Peg to = line.slots[slot].peg;
+    const std::string_view gap = line.gap(slot);
+    if (from == not_a_peg || to == not_a_peg || from == to) continue;
+    const bool both_ways = (has(gap, "<") && has(gap, ">")) || has(gap, "↔");
+    if (!both_ways && (!gives_direction(gap) || has_any(gap, ",;"))) continue;
+    if (!is_new(from, to) || (both_ways && !is_new(to, from))) return false;
+  }
+  return std::ssize(left) == brief.pegs && left == entered;
+}
+
 }  // namespace
 
 std::vector<Clause> clauses_of(Clause line, const Brief& brief) {
   if (const auto lists = disk_lists_in(line); is_picture(lists, brief)) {
     return {line.part(0, lists.front().start), line.part(lists.back().end, line.text.size())};
   }
+  if (states_rules(line, brief)) return {};
   if (const auto period = find_period(line)) return cut_by(line, *period);
   std::vector<Clause> whole;
   whole.push_back(std::move(line));

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
+#include <map>
+#include <mutex>
 
 #include <glib.h>
 
@@ -40,6 +43,25 @@ Words compiler_from(const char* variable, const char* usual) {
   return command;
 }
 
+/// A compiler's command may be a script that starts one which is installed elsewhere. Only that
+/// one knows where, so it is asked.
+Paths installation_behind(const Words& command) {
+  static std::mutex mutex;
+  static std::map<Words, Paths> known;
+  const std::scoped_lock lock(mutex);
+  const auto [entry, is_new] = known.try_emplace(command);
+  std::array<char, 2> start{};
+  if (is_new) std::ifstream(find_program(command[0])).read(start.data(), start.size());
+  if (start != std::array{'#', '!'}) return entry->second;
+  const Finished told = run_tool(command + Words{"-v"});
+  for (const std::string_view line : split(told.errors, '\n')) {
+    const std::string path(trimmed(line.substr(line.find_first_of("=:") + 1)));
+    if (line.starts_with("COLLECT_GCC=")) entry->second = installation_of(path);
+    if (line.starts_with("InstalledDir:")) entry->second = installation_of(path + "/clang");
+  }
+  return entry->second;
+}
+
 /// The instrumenter and the runtime are beside us in a build tree, and in libexec once installed.
 std::filesystem::path parts_folder() {
   const std::filesystem::path ours = own_executable().parent_path();
@@ -48,7 +70,7 @@ std::filesystem::path parts_folder() {
   }
   fail(
       "this Unfold was built without libclang, which a C or C++ subject needs; install "
-      "libclang-dev and build it again");
+      "libclang-22-dev and build it again");
 }
 
 /// What would be a path in `util.o`, `-Iinclude` or `--sysroot=/opt/x`.
@@ -88,6 +110,7 @@ Toolchain::Toolchain(const Sources& sources, const ProgramRequest& request)
     const Paths parts = word.starts_with('-') ? Paths{path_in(word)} : installation_of(word);
     installed.insert(installed.end(), parts.begin(), parts.end());
   }
+  installed.append_range(installation_behind(command));
   libraries = installed;
   for (std::string previous; const std::string& flag : shell_words(request.flags, "--cflags")) {
     const std::filesystem::path path = path_in(flag);

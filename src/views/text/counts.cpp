@@ -12,7 +12,8 @@ void write_totals(const Run& run, Document& document) {
     const std::string name =
         total.name == "moves" ? fmt::format("{}s", run.domain->wording().capital_leaf)
                               : static_cast<char>(total.name[0] - 'a' + 'A') + total.name.substr(1);
-    document.line(name + ": " + total.text);
+    const bool is_set = total.name == "growth" && document.format() == Format::latex;
+    is_set ? document.paragraph(name + ": " + total.text) : document.line(name + ": " + total.text);
   }
 }
 
@@ -21,6 +22,7 @@ void write_totals(const Run& run, Document& document) {
 void write_counts(const Run& run, Document& document) {
   const bool plain = document.format() == Format::csv;
   const CountTable table = run.domain->counts(plain);
+  if (run.domain->wording().is_mathematics) document.allow_formulas();
   if (!plain) {
     document.heading(run.title());
     write_totals(run, document);

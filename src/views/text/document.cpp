@@ -23,7 +23,10 @@ void Document::paragraph(std::string_view text, Ink ink) {
   begin_block();
   switch (format_) {
     case Format::markdown: out_ << markdown_text(text) << '\n'; break;
-    case Format::latex: out_ << "\\noindent " << latex_text(text) << "\\par\\medskip\n"; break;
+    case Format::latex:
+      out_ << "\\noindent " << (has_formulas_ ? latex_with_formulas(text) : latex_text(text))
+           << "\\par\\medskip\n";
+      break;
     default: out_ << ink << text << Ink::plain << '\n';
   }
 }

@@ -13,6 +13,9 @@ class Document {
  public:
   Document(Writer& out, Format format);
 
+  /// From now on, LaTeX sets a word such as `n^2` in a paragraph as mathematics.
+  void allow_formulas() { has_formulas_ = true; }
+
   void heading(std::string_view text);
   void paragraph(std::string_view text, Ink ink = Ink::plain);
   /// A line in a fixed-width font. Lines in a row make one listing.
@@ -35,6 +38,7 @@ class Document {
 
   Writer& out_;
   Format format_;
+  bool has_formulas_ = false;
   bool empty_ = true;
   bool in_listing_ = false;
 };

@@ -70,7 +70,8 @@ class LevelTeller : public Sink {
 
   void leaf(const Leaf& leaf, const Position& at) override {
     if (at.depth < shallowest_ || leaf.is_blank()) return;
-    say_part(at, leaf.caption(at.moves + 1));
+    const bool is_aside = !leaf.numbered && leaf.line > 0;
+    say_part(at, (is_aside ? "Output: " : "") + leaf.caption(at.moves + 1));
     if (leaf.numbered) known_[at.depth].add(at.moves + 1);
   }
 
@@ -150,6 +151,7 @@ class KeptLines {
 // A bushy tree may be too large to keep, and is played once for each level. A lanky one is too deep
 // for that, and is played once, its lines kept.
 void write_explanation(const Run& run, const Window& window, Document& document) {
+  if (run.domain->wording().is_mathematics) document.allow_formulas();
   if (const std::string caption = run.domain->caption(); !caption.empty())
     document.paragraph(caption);
   const std::vector<std::string> substitution = run.domain->substitution(window);

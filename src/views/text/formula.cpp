@@ -68,4 +68,18 @@ std::vector<FormulaRun> runs_of(std::string_view formula) {
 
 std::string latex_formula(std::string_view formula) { return "${}" + in_math_mode(formula) + '$'; }
 
+std::string latex_with_formulas(std::string_view prose) {
+  std::string latex;
+  while (!prose.empty()) {
+    std::size_t length = 0;
+    for (int open = 0; length < prose.size() && (open > 0 || prose[length] != ' '); ++length) {
+      open += prose[length] == '(' ? 1 : prose[length] == ')' ? -1 : 0;
+    }
+    const std::string_view word = prose.substr(0, std::max<std::size_t>(length, 1));
+    latex += word.contains('^') || word.contains('_') ? latex_formula(word) : latex_text(word);
+    prose.remove_prefix(word.size());
+  }
+  return latex;
+}
+
 }  // namespace unfold

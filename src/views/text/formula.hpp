@@ -19,5 +19,7 @@ std::vector<FormulaRun> runs_of(std::string_view formula);
 
 /// As LaTeX's mathematics, with its dollar signs.
 std::string latex_formula(std::string_view formula);
+/// As LaTeX's text, but for the words that have a ^ or a _ in them.
+std::string latex_with_formulas(std::string_view prose);
 
 }  // namespace unfold
