@@ -52,14 +52,29 @@ constexpr std::array system_paths = {
     "/proc", "/sys/devices/system/cpu", "/sys/fs/cgroup", "/dev/zero", "/dev/random", "/dev/urandom"};
 // clang-format on
 
-/// The `lib` of the GCC that built us, which need not be the system's own. The loader gives its
-/// libraries to every C++ program, and Clang may use its headers.
+/// The folders such as `bin` and `lib` of what is installed under this one.
+Paths parts_under(const std::filesystem::path& prefix) {
+  constexpr std::array<std::string_view, 8> parts = {"bin",     "lib",  "lib64",   "libexec",
+                                                     "include", "conf", "release", "pyvenv.cfg"};
+  Paths paths;
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::directory_iterator(prefix, unreadable)) {
+    const std::string part = entry.path().filename();
+    const bool is_sysroot = part.ends_with("-linux-gnu");
+    if (is_sysroot || std::ranges::contains(parts, part)) paths.push_back(entry);
+  }
+  return paths;
+}
+
+/// The GCC that built us, which need not be the system's own. The loader gives its libraries to
+/// every C++ program, and Clang may use its headers and its linker.
 const Paths& own_compiler() {
   static const Paths parts = [] {
     Dl_info library{};
     if (dladdr(dlsym(RTLD_NEXT, "__gxx_personality_v0"), &library) == 0) return Paths{};
     const auto folder = std::filesystem::path(library.dli_fname).parent_path();
-    return folder.filename().native().starts_with("lib") ? Paths{folder} : Paths{};
+    const bool is_installed = folder.filename() == "lib" || folder.filename() == "lib64";
+    return is_installed ? parts_under(folder.parent_path()) : Paths{};
   }();
   return parts;
 }
@@ -129,20 +144,13 @@ bool Confinement::enter() const noexcept {
 }
 
 Paths installation_of(const std::string& program) {
-  constexpr std::array<std::string_view, 8> parts = {"bin",     "lib",  "lib64",   "libexec",
-                                                     "include", "conf", "release", "pyvenv.cfg"};
   const std::filesystem::path found = find_program(program);
   if (found.empty()) return {};
   Paths paths = {found};
   std::error_code unreadable;
   for (const std::filesystem::path& name : {found, canonical(found, unreadable)}) {
-    if (name.parent_path().filename() != "bin") continue;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(name.parent_path().parent_path(), unreadable)) {
-      const std::string part = entry.path().filename();
-      const bool is_sysroot = part.ends_with("-linux-gnu");
-      if (is_sysroot || std::ranges::count(parts, part) > 0) paths.push_back(entry);
-    }
+    const std::filesystem::path folder = name.parent_path();
+    if (folder.filename() == "bin") paths.append_range(parts_under(folder.parent_path()));
   }
   return paths;
 }
