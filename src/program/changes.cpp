@@ -16,11 +16,16 @@ namespace {
 constexpr std::size_t most_changes_told = 2;
 constexpr int widest_change = 40;
 
-/// Whether a list has only gained items at its end.
+/// Whether a list of lists or strings, as results often are, has only gained items at its end.
 bool is_extended(const Value& before, const Value& after) {
+  const auto is_same = [](const Value& one, const Value& other) {
+    return one.id != 0 ? one.id == other.id : one == other;
+  };
   return before.kind == Value::Kind::list && after.kind == before.kind &&
-         after.parts.size() > before.parts.size() && is_whole(after) &&
-         std::equal(before.parts.begin(), before.parts.end(), after.parts.begin());
+         after.parts.size() > before.parts.size() &&
+         !std::ranges::contains(after.parts, Value::Kind::cut, &Value::kind) &&
+         (!is_scalar(after.parts.back()) || after.parts.back().kind == Value::Kind::text) &&
+         std::equal(before.parts.begin(), before.parts.end(), after.parts.begin(), is_same);
 }
 
 class ChangeFinder {
@@ -144,9 +149,7 @@ std::string changes_between(const Variables& found, std::size_t arguments, const
 
     const Value& after = global != nullptr ? *global : finder.now(before);
     const bool is_row = after.kind == Value::Kind::list && &after != &before && !is_grid(after);
-    const bool holds_lists = !std::ranges::all_of(after.parts, is_scalar);
-    if (is_row && !(holds_lists && is_extended(before, after)) &&
-        changes.size() > known + most_changes_told) {
+    if (is_row && !is_extended(before, after) && changes.size() > known + most_changes_told) {
       changes.resize(known);
       changes.push_back(finder.assignment(name, after));
     }

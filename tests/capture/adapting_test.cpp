@@ -121,4 +121,12 @@ TEST_CASE("A source that is not in Unicode gets a note, and --encoding reads it"
 }
 
 }  // namespace
+TEST_CASE("C from before C23 builds, as textbooks print it") {
+  const Shell shell;
+  shell.write(
+      "a.c",
+      "typedef int bool; int f();\nmain() { f(1); exit(0); }\nf(int n) { return n ? f(0) : 7; }\n");
+  CHECK(shell.output("unfold trace a.c") == "f(1) = 7\n  f(0) = 7\n");
+}
+
 }  // namespace unfold::test

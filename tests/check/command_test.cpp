@@ -175,11 +175,9 @@ TEST_CASE("a banner that states the rules is not taken for moves") {
              has("optimal"));
 }
 
-TEST_CASE("four pegs may be numbered, and three may go by their places") {
+TEST_CASE("four pegs may be numbered") {
   const Shell shell;
   CHECK_THAT(shell.output("unfold moves 4 --pegs 1,2,3,4 | unfold check - -n 4 --pegs A,B,C,D"),
-             has("optimal"));
-  CHECK_THAT(shell.output("unfold moves 3 --pegs left,middle,right | unfold check - -n 3"),
              has("optimal"));
 }
 

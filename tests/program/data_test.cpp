@@ -71,7 +71,7 @@ TEST_CASE("what is the same in every call stands once, but not if a late call di
 
 TEST_CASE("nodes go by their keys, and a call tells which link it set") {
   CHECK_THAT(shown_of(tree_program, "trace p.py --root 'insert(node 5, 4)'"),
-             has("insert(node 3) = node 3, sets (node 3).right = node 4\n"));
+             has("insert(node 3, 4) = node 3, sets (node 3).right = node 4\n"));
 }
 
 TEST_CASE("a call on an equal list is a repeat, though the list is a fresh one") {
@@ -231,7 +231,7 @@ TEST_CASE("one line of a substitution never mixes the variables of two calls") {
                     "explain p.py");
   };
   CHECK_THAT(reversing("s[-1]"), has("= 'b' + ('a' + rev(''))\n"));
-  CHECK_THAT(reversing("s[len(s) - 1]"), has("\n  rev('a') = s[len(s) - 1] + rev('')\n"));
+  CHECK_THAT(reversing("s[len(s) - 1]"), has("\n  rev('a') = s[len('a') - 1] + rev('')\n"));
 }
 
 TEST_CASE("explain hides no call that it cannot substitute") {

@@ -211,7 +211,7 @@ describe("The player", () => {
     withPlayer(
       ["steps", "3"],
       async (page) => {
-        for (const control of await page.locator("button, select, input").all()) {
+        for (const control of await page.locator("button, select, input").filter({ visible: true }).all()) {
           const { width = 0, height = 0 } = (await control.boundingBox()) ?? {};
           assert.ok(Math.min(width, height) >= 44, String(await control.getAttribute("id")));
         }

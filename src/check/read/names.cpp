@@ -31,10 +31,9 @@ std::vector<Words> words_by_line(const Transcript& transcript) {
 /// "from source X to target Z".
 PegNames names_of_roles(const Transcript& transcript) {
   constexpr std::string_view roles[] = {
-      "source src start origin initial beg begin left",
-      "helper auxiliary auxillary aux spare temp tmp temporary buffer intermediate middle mid "
-      "center centre",
-      "target destination dest dst goal end final finish right"};
+      "source src start origin initial beg begin",
+      "helper auxiliary auxillary aux spare temp tmp temporary buffer intermediate middle mid",
+      "target destination dest dst goal end final finish"};
   std::map<std::string, int> counts;
   const std::vector<Words> lines = words_by_line(transcript);
   for (const Words& words : lines) {

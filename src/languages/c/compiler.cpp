@@ -92,8 +92,8 @@ class Compiler {
   }
 
   Words builder(const char* language, const std::filesystem::path& file) const {
-    const Words runtime = {"-Wl,--wrap=fopen,--wrap=freopen,--wrap=open,--wrap=system", "-u",
-                           "__wrap_fopen", tools_.runtime};
+    const Words runtime = {"-Wl,--wrap=freopen,--wrap=open,--wrap=system", "-u", "__wrap_open",
+                           tools_.runtime};
     return tools_.command + Words{"-x", language, file, "-x", "none"} + tools_.other_sources +
            source_.flags + tools_.flags + runtime +
            Words{"-w", "-pipe", "-lm", "-pthread", "-o", executable()};
@@ -185,7 +185,17 @@ class Compiler {
 
 Compiled compile(const Sources& sources, const ProgramRequest& request,
                  const std::filesystem::path& folder) {
-  return Compiler(sources, request, folder).run();
+  try {
+    return Compiler(sources, request, folder).run();
+  } catch (const CompileError&) {
+    if (sources.file.extension() != ".c" || request.flags.contains("-std=")) throw;
+    // Textbooks have C that was right before C23, and that compilers used to let pass.
+    ProgramRequest older = request;
+    older.flags +=
+        " -std=gnu17 -Wno-implicit-int -Wno-implicit-function-declaration "
+        "-Wno-return-mismatch -Wno-int-conversion -Wno-incompatible-pointer-types";
+    return Compiler(sources, older, folder).run();
+  }
 }
 
 }  // namespace unfold::capture

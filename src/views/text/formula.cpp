@@ -75,6 +75,7 @@ std::string latex_with_formulas(std::string_view prose) {
     for (int open = 0; length < prose.size() && (open > 0 || prose[length] != ' '); ++length) {
       open += prose[length] == '(' ? 1 : prose[length] == ')' ? -1 : 0;
     }
+    if (length > 1 && std::string_view(".,;").contains(prose[length - 1])) --length;
     const std::string_view word = prose.substr(0, std::max<std::size_t>(length, 1));
     latex += word.contains('^') || word.contains('_') ? latex_formula(word) : latex_text(word);
     prose.remove_prefix(word.size());

@@ -15,7 +15,7 @@
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-*-nam*)
 extern "C" {
-FILE* __real_fopen(const char* path, const char* mode);
+FILE* _IO_fopen(const char* path, const char* mode);  // glibc's other name for fopen
 FILE* __real_freopen(const char* path, const char* mode, FILE* stream);
 int __real_open(const char* path, int flags, ...);
 int __real_system(const char* command);
@@ -58,16 +58,13 @@ bool names_output(const char* path) {
 
 extern "C" {
 
-FILE* __wrap_fopen(const char* path, const char* mode) {
+/// These replace the library's, since --wrap does not reach the C++ library's file streams.
+[[gnu::weak]] FILE* fopen(const char* path, const char* mode) {
   if (mode[0] != 'r' && names_output(path)) return fdopen(dup(output_descriptor), "w");
   copy_to_redirected_file();
-  return __real_fopen(path, mode);
+  return _IO_fopen(path, mode);
 }
-
-#ifdef __GLIBC__
-/// For the C++ library's file streams, which --wrap does not reach.
-[[gnu::weak]] FILE* fopen64(const char* path, const char* mode) { return __wrap_fopen(path, mode); }
-#endif
+[[gnu::weak]] FILE* fopen64(const char* path, const char* mode) { return fopen(path, mode); }
 
 /// The library's own always uses /tmp, where a confined program may not write.
 [[gnu::weak]] FILE* tmpfile() {
