@@ -47,8 +47,8 @@ function(unfold_reuse_headers target precompiled)
 endfunction()
 
 set(common_headers
-    <algorithm> <array> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <set>
-    <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
+    <algorithm> <array> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <ranges>
+    <set> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
 if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
   # GCC cannot use a header that was precompiled with -O2 at a lower level.

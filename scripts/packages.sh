@@ -17,6 +17,12 @@ test_packages=(
 web_packages=(make libboost-dev libfmt-dev rapidjson-dev)
 # shellcheck disable=SC2034
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck flake8 mypy checkstyle default-jdk-headless)
+# The tools and libraries of the build, for a system whose own are too old.
+# shellcheck disable=SC2034
+conda_packages=(
+  gxx=16 'sysroot_linux-64>=2.34' 'cmake>=4.4' make pkg-config libboost-devel fmt rapidjson libseccomp
+  libzip clangdev=22 pango glib giflib expat zlib xorg-xorgproto
+)
 
 is_installed() { [[ $(dpkg-query -W -f '${Status}' "$1" 2>/dev/null) == *"ok installed" ]]; }
 

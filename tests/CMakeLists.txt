@@ -5,6 +5,8 @@ if(NOT Catch2_FOUND OR NOT nlohmann_json_FOUND)
   return()
 endif()
 
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>) # Catch2's __COUNTER__
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(unfold_test_support OBJECT ${support_sources})
 target_include_directories(unfold_test_support PUBLIC .)

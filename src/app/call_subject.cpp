@@ -10,7 +10,7 @@ namespace {
 
 bool sounds_like_hanoi(std::string_view function) {
   const std::string name = lower_case(function);
-  const auto holds = [&](std::string_view part) { return name.find(part) != std::string::npos; };
+  const auto holds = [&](std::string_view part) { return name.contains(part); };
   return name == "th" || name == "move" ||
          std::ranges::any_of(std::array{"hano", "toh", "tower", "disk", "disc"}, holds);
 }

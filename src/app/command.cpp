@@ -39,7 +39,7 @@ std::vector<OptionGroup> all_groups(const Command& command) {
 std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options;
   for (const OptionGroup& group : all_groups(command)) {
-    options.insert(options.end(), group.options.begin(), group.options.end());
+    options.append_range(group.options);
   }
   return options;
 }
@@ -57,7 +57,7 @@ void refuse_unknown(const Command& command, std::string_view word) {
       word.substr(0, word.find('=')).substr(word.starts_with("--") ? 2 : 1);
   std::vector<std::string_view> users;
   for (const Command& other : commands()) {
-    if (std::ranges::count(option_names({&other, 1}), name) > 0) users.push_back(other.name);
+    if (std::ranges::contains(option_names({&other, 1}), name)) users.push_back(other.name);
   }
   if (!users.empty() && word.starts_with("--")) {
     fail("{} does not use --{}, which is for {}", command.name, name, one_of(users));

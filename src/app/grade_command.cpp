@@ -20,7 +20,7 @@ std::vector<Case> read_sizes(const std::string& list, const std::string& call, i
   std::set<int> sizes;
   for (const std::string_view size : split(list, ','))
     sizes.insert(static_cast<int>(parse_number(size, "-n", 0, most).word()));
-  if (!call.empty() && call.find("{n}") == std::string::npos && sizes.size() > 1)
+  if (!call.empty() && !call.contains("{n}") && sizes.size() > 1)
     fail("--call needs {{n}} where the size goes, as in --call \"hanoi({{n}}, 'A', 'C', 'B')\"");
   std::vector<Case> cases;
   cases.reserve(sizes.size());
@@ -92,11 +92,7 @@ std::vector<std::string> page_names(const Roster& roster) {
     std::string stem =
         shortened(hand_in.student, 50) + (hand_in.id.empty() ? "" : "_" + hand_in.id);
     std::ranges::replace_if(
-        stem,
-        [](char byte) {
-          return std::string_view("/\\:*?\"<>|.").find(byte) != std::string_view::npos;
-        },
-        '_');
+        stem, [](char byte) { return std::string_view("/\\:*?\"<>|.").contains(byte); }, '_');
     std::string name = stem;
     for (int copy = 2; !taken.insert(lower_case(name)).second; ++copy)
       name = fmt::format("{}-{}", stem, copy);
@@ -154,8 +150,7 @@ void protect_inputs(const Job& job, const Roster& roster) {
   std::vector<HandedFile> inputs;
   for (const auto* option : {"against", "gradebook", "inputs"})
     inputs.push_back({job.text(option).value_or("")});
-  for (const HandIn& hand_in : roster.hand_ins)
-    inputs.insert(inputs.end(), hand_in.files.begin(), hand_in.files.end());
+  for (const HandIn& hand_in : roster.hand_ins) inputs.append_range(hand_in.files);
   const auto is_output = [&](const HandedFile& input) {
     return !input.path.empty() && host.is_same_file(input.path, output);
   };

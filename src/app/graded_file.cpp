@@ -15,7 +15,7 @@ bool is_saved_trace(Host& host, const std::string& file) {
   if (host.kind_of(file) != FileKind::file) return false;
   const std::string text = decoded(read_some(*host.open(file), 4096));
   const std::string_view header = trimmed(text).substr(0, trimmed(text).find('\n'));
-  return header.starts_with('{') && header.find(R"("version")") != std::string_view::npos;
+  return header.starts_with('{') && header.contains(R"("version")");
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ Extent extent_of(const std::string& laid_out) {
 bool is_graphviz_image(std::string_view format) {
   constexpr std::array<std::string_view, 13> images = {
       "bmp", "gd", "gd2", "gif", "ico", "jpe", "jpeg", "jpg", "png", "tif", "tiff", "wbmp", "webp"};
-  return std::ranges::count(images, family_of(format)) > 0;
+  return std::ranges::contains(images, family_of(format));
 }
 
 std::string render_with_graphviz(Host& host, std::string_view graph, const std::string& format,

@@ -14,7 +14,7 @@ Job::Job(const Request& request, Host& host)
       command_(command_named(request.command)),
       options_(all_options(command_)) {
   const auto is_ours = [&](const std::string& name) {
-    return std::ranges::count(options_, name, &Option::name) > 0;
+    return std::ranges::contains(options_, name, &Option::name);
   };
   for (const auto& [name, value] : request.settings) {
     if (!is_ours(name)) refuse_unknown(command_, "--" + name);
@@ -97,7 +97,7 @@ Format Job::format() const {
   const std::string word = format_word();
   if (word.empty()) return command_.formats.front();
   const auto format = format_named(word);
-  if (format && std::ranges::count(command_.formats, *format) > 0) return *format;
+  if (format && std::ranges::contains(command_.formats, *format)) return *format;
   std::vector<std::string_view> names;
   for (const Format known : command_.formats) names.push_back(name_of(known));
   fail("{} cannot write the format {}; use -f with {}{}", command_.name, in_quotes(word),

@@ -10,9 +10,8 @@ namespace {
 
 Count estimate_listing(const Run& run, const Range& range, Format format) {
   if (range.length() == 0) return 0;
-  const std::string sample = written([&](Writer& out) {
-    write_moves(run, {range.last, range.last}, format, out);
-  });
+  const std::string sample =
+      written([&](Writer& out) { write_moves(run, {range.last, range.last}, format, out); });
   return range.length() * (sample.size() - (format == Format::csv ? sample.find('\n') + 1 : 0));
 }
 

@@ -25,7 +25,7 @@ RunLimits read_limits(const Job& job) {
 std::string advice(std::string_view name, const std::vector<std::string>& all) {
   std::vector<std::string_view> choices;
   for (const std::string_view choice : all) {
-    if (std::ranges::count(choices, choice) == 0) choices.push_back(choice);
+    if (!std::ranges::contains(choices, choice)) choices.push_back(choice);
   }
   if (std::string hint = suggestion(name, choices); !hint.empty() || choices.empty()) return hint;
   constexpr std::size_t most = 12;

@@ -13,13 +13,12 @@ OptionGroup recurrence_options() {
 }
 
 bool looks_like_recurrence(std::string_view operand) {
-  return operand.find_first_of("([_") < operand.rfind('=') &&
-         operand.find('=') != std::string_view::npos;
+  return operand.find_first_of("([_") < operand.rfind('=') && operand.contains('=');
 }
 
 Run read_recurrence_run(const Job& job, const std::string& text) {
   const std::string_view command = job.command().name;
-  if (std::ranges::count(job.command().groups, recurrence_options()) == 0) {
+  if (!std::ranges::contains(job.command().groups, recurrence_options())) {
     fail("{} takes no recurrence; use tree, trace, explain, steps, count or worksheet", command);
   }
   const auto size = job.text("size");

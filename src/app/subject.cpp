@@ -76,7 +76,7 @@ Subject read_whole_subject(const Job& job, const std::string& operand) {
   }
   if (looks_like_recurrence(operand) && !operand.ends_with(".jsonl"))
     return {read_recurrence_run(job, operand)};
-  if (operand.find('(') != std::string::npos && !operand.ends_with(".jsonl")) {
+  if (operand.contains('(') && !operand.ends_with(".jsonl")) {
     return {run_of(read_written_call(job, operand))};
   }
   fail(

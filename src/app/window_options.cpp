@@ -25,7 +25,7 @@ OptionGroup window_options(const std::vector<std::string_view>& names) {
       {"hide-base", "", "leave out the base cases"},
   };
   std::erase_if(options,
-                [&](const Option& option) { return std::ranges::count(names, option.name) == 0; });
+                [&](const Option& option) { return !std::ranges::contains(names, option.name); });
   return {"The part to show", options};
 }
 

@@ -85,7 +85,7 @@ std::optional<Destination> read_key(const Job& job, const Destination& sheet) {
   }
   const auto format = format_named(path.extension().string().substr(1));
   if (!format ||
-      (format != Format::csv && std::ranges::count(job.command().formats, *format) == 0)) {
+      (format != Format::csv && !std::ranges::contains(job.command().formats, *format))) {
     fail("the key cannot be written to {}; end its name with .pdf, .tex, .md, .txt or .csv",
          in_quotes(*name));
   }

@@ -138,7 +138,7 @@ Peg source_of(const ListedMove& move, const Pegs& pegs, const Grade& grade) {
   if (move.from != ListedMove::unnamed) return move.from;
   const int disk = grade.numbering.value_or(Numbering()).size_of(move.label, grade.puzzle.disks);
   for (Peg peg = 1; peg < std::ssize(grade.puzzle.conventions.pegs); ++peg) {
-    if (std::ranges::count(pegs[peg], disk) > 0) return peg;
+    if (std::ranges::contains(pegs[peg], disk)) return peg;
   }
   return 0;
 }

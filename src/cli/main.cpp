@@ -28,7 +28,7 @@ Status dispatch(const std::vector<std::string>& words) {
   if (help_first && words.size() == 1) return print(write_overview);
   const Command& command = app::command_named(words[help_first ? 1 : 0]);
   const app::Request request = parse_request(command, {words.begin() + 1, words.end()});
-  if (help_first || std::ranges::count(request.settings, "help", &app::Setting::name) > 0) {
+  if (help_first || std::ranges::contains(request.settings, "help", &app::Setting::name)) {
     return print([&](Writer& out) { write_help(command, out); });
   }
   NativeHost host;

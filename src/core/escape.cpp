@@ -59,8 +59,7 @@ std::string markdown_text(std::string_view text) {
 std::string csv_field(std::string_view text) {
   static const ByteEscapes spell = {{'"', "\"\""}};
   const std::size_t start = text.find_first_not_of(' ');
-  const bool formula =
-      start < text.size() && std::string_view("=+-@").find(text[start]) != std::string_view::npos;
+  const bool formula = start < text.size() && std::string_view("=+-@").contains(text[start]);
   const bool in_marks = std::ranges::any_of(
       text, [](char byte) { return byte == ',' || byte == ';' || byte == '"'; });
   std::string field = in_marks ? "\"" : "";

@@ -111,7 +111,7 @@ struct Leaf {
   bool numbered = true;  ///< false for white space, and for what is printed outside any call
 
   bool is_blank() const { return pattern.empty(); }
-  bool shows_number() const { return pattern.find(number_mark) != std::string_view::npos; }
+  bool shows_number() const { return pattern.contains(number_mark); }
   /// `Move disk 1 from A to C`
   std::string text(const Count& number) const;
   /// `4. Move disk 1 from A to C`, or just the text if that has the number in it.

@@ -24,7 +24,7 @@ bool has_references(const Value& value) {
 
 /// A packed value as a memo would see it, to which equal lists are one. It may lie in `buffer`.
 std::string_view by_content(std::string_view json, std::string& buffer) {
-  if (json.find(R"("id")") == std::string_view::npos) return json;
+  if (!json.contains(R"("id")")) return json;
   Value value = unpacked(json);
   if (has_references(value)) return json;
   forget_identities(value);

@@ -67,9 +67,8 @@ std::string printable(std::string_view bytes) {
 int display_width(std::string_view text) {
   if (is_plain_ascii(text)) return static_cast<int>(text.size());
   int width = 0;
-  for_each_character(text, [&](char32_t code, std::string_view bytes) {
-    width += columns_of({code, bytes});
-  });
+  for_each_character(
+      text, [&](char32_t code, std::string_view bytes) { width += columns_of({code, bytes}); });
   return width;
 }
 

@@ -40,7 +40,7 @@ struct Passed {
 
 std::vector<std::string> in_order(const Signature& signature, const Passed& passed) {
   std::vector<std::string> all = {passed.n, passed.largest, passed.from, passed.via, passed.to};
-  all.insert(all.end(), passed.more.begin(), passed.more.end());
+  all.append_range(passed.more);
   std::vector<std::string> arguments;
   for (const int slot : slots_of(signature)) arguments.push_back(all[slot]);
   return arguments;
@@ -86,7 +86,7 @@ class CodeWriter {
     if (first.routine >= Routine::gather) tasks.push_back(tower_task(Ways::classic, 0, 0, 2));
     if (first.routine >= Routine::frame_stewart) return tasks;
     for (const Subtask& deed : Rehearsal(recursion_, first).deeds) {
-      if (deed.n > 0 && std::ranges::count(tasks, deed.routine, &Subtask::routine) == 0) {
+      if (deed.n > 0 && !std::ranges::contains(tasks, deed.routine, &Subtask::routine)) {
         tasks.push_back(deed);
       }
     }

@@ -39,7 +39,7 @@ std::vector<std::string> parse_pegs(std::string_view text) {
   std::vector<std::string> pegs;
   for (const std::string_view given : names) {
     const std::string name = parse_name(given, "a peg's name");
-    if (std::ranges::count(pegs, name) > 0) {
+    if (std::ranges::contains(pegs, name)) {
       fail("the pegs {} repeat the name {}; give different names, as in A,B,C", in_quotes(text),
            in_quotes(name));
     }
@@ -76,7 +76,7 @@ std::array<std::string, 4> parse_parameters(std::string_view text, std::vector<R
   for (const std::string_view word : split(text, ',')) {
     names.push_back(parse_name(word, "a parameter's name"));
   }
-  const bool has_n = names.size() == 4 || std::ranges::count(names, "n") > 0;
+  const bool has_n = names.size() == 4 || std::ranges::contains(names, "n");
   if (names.size() > (has_n ? 3U : 2U)) roles = with_via(roles);
   if (!has_n) std::erase(roles, Role::n);
   if (names.size() != roles.size() || std::set(names.begin(), names.end()).size() < names.size()) {
@@ -120,7 +120,7 @@ bool is_second(std::string_view option, std::string_view text, std::string_view 
 std::string_view name_of(Role role) { return role_names[static_cast<int>(role)]; }
 
 bool is_parameter(std::string_view word) {
-  return std::ranges::count(role_names, word) > 0 || is_further_spare(word);
+  return std::ranges::contains(role_names, word) || is_further_spare(word);
 }
 
 std::string Conventions::parameter_name(std::string_view word) const {

@@ -1,5 +1,7 @@
 #include "unfold/hanoi/positions.hpp"
 
+#include <ranges>
+
 namespace unfold {
 
 Count position_count(const Rules& rules) {
@@ -10,8 +12,7 @@ Count position_count(const Rules& rules) {
 
 int position_number(const Arrangement& arrangement, int pegs) {
   int number = 0;
-  for (auto peg = arrangement.rbegin(); peg != arrangement.rend(); ++peg)
-    number = number * pegs + *peg;
+  for (const Peg peg : std::views::reverse(arrangement)) number = number * pegs + peg;
   return number;
 }
 

@@ -9,8 +9,7 @@ namespace {
 
 std::string with_doubled(std::string_view text, std::string_view signs) {
   std::string doubled;
-  for (const char sign : text)
-    doubled.append(signs.find(sign) == std::string_view::npos ? 1 : 2, sign);
+  for (const char sign : text) doubled.append(!signs.contains(sign) ? 1 : 2, sign);
   return doubled;
 }
 
@@ -50,8 +49,8 @@ std::string print_statement(const Puzzle& puzzle, Scribe& scribe) {
 void write_mover(const Puzzle& puzzle, Scribe& scribe) {
   const Conventions& conventions = puzzle.conventions;
   const bool is_python = conventions.notation == Notation::python;
-  const bool counts = std::ranges::count(parse_move_format(conventions.move_format),
-                                         Placeholder::step, &FormatPart::placeholder) > 0;
+  const bool counts = std::ranges::contains(parse_move_format(conventions.move_format),
+                                            Placeholder::step, &FormatPart::placeholder);
   if (scribe.numbers_pegs()) {
     std::vector<std::string> names(conventions.pegs.size());
     std::ranges::transform(conventions.pegs, names.begin(), string_literal);

@@ -163,7 +163,7 @@ std::string Scribe::peg(Peg peg) const {
 
 void Scribe::check_name(std::string_view name, std::string_view option) const {
   if (!std::ranges::all_of(name, is_name_sign) || is_digit_sign(name[0]) ||
-      std::ranges::count(split(dialect_.keywords, ' '), name) > 0) {
+      std::ranges::contains(split(dialect_.keywords, ' '), name)) {
     fail("{} cannot be a name in {}; give another with --{}", in_quotes(name), dialect_.title,
          option);
   }

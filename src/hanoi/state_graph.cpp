@@ -1,5 +1,7 @@
 #include "unfold/hanoi/state_graph.hpp"
 
+#include <ranges>
+
 #include "unfold/core/words.hpp"
 #include "unfold/hanoi/positions.hpp"
 #include "unfold/hanoi/wording.hpp"
@@ -117,10 +119,10 @@ TrianglePlace place_of(const StateGraph& graph, int position) {
   std::array<int, 3> corner_of = {0, 1, 2};
   const Arrangement arrangement = arrangement_of(position, graph.rules);
   TrianglePlace place;
-  for (auto peg = arrangement.rbegin(); peg != arrangement.rend(); ++peg) {
-    const TrianglePlace& corner = corners[corner_of[*peg]];
+  for (const Peg peg : std::views::reverse(arrangement)) {
+    const TrianglePlace& corner = corners[corner_of[peg]];
     place = {2 * place.column + corner.column, 2 * place.row + corner.row};
-    std::swap(corner_of[(*peg + 1) % 3], corner_of[(*peg + 2) % 3]);
+    std::swap(corner_of[(peg + 1) % 3], corner_of[(peg + 2) % 3]);
   }
   return place;
 }

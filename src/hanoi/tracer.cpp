@@ -97,7 +97,7 @@ class PuzzleSource::Surveyor final : public Tracer {
     call.pure = true;
     source_.entries_.push_back({task, static_cast<std::uint32_t>(source_.parts_.size()),
                                 static_cast<std::uint32_t>(parts.size())});
-    source_.parts_.insert(source_.parts_.end(), parts.begin(), parts.end());
+    source_.parts_.append_range(parts);
     parts_.resize(starts_.back());
     starts_.pop_back();
     parts_.push_back({source_.calls_[key_of(task)] = &catalog_.add(std::move(call))});

@@ -53,7 +53,7 @@ class PoseReader {
       if (!rest_.starts_with(name)) continue;
       const std::string_view after = trimmed(rest_.substr(name.size()));
       if (!after.starts_with('=')) continue;
-      if (std::ranges::count(pegs_, peg) > 0) refuse(fmt::format("it names {} twice", name));
+      if (std::ranges::contains(pegs_, peg)) refuse(fmt::format("it names {} twice", name));
       pegs_.push_back(peg);
       rest_ = after.substr(1);
       return true;

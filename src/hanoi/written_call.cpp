@@ -25,7 +25,7 @@ std::string spare_peg(const PegNames& course, std::string_view from, std::string
                               {"x", "y", "z"},
                               {"1", "2", "3"},
                               {"0", "1", "2"}}) {
-    if (set.size() == 3 && std::ranges::count(set, from) > 0 && std::ranges::count(set, to) > 0) {
+    if (set.size() == 3 && std::ranges::contains(set, from) && std::ranges::contains(set, to)) {
       return *std::ranges::find_if(set,
                                    [&](const auto& name) { return name != from && name != to; });
     }

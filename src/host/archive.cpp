@@ -38,7 +38,7 @@ class Unpacker {
       std::string name = stored == nullptr ? "" : stored;
       std::ranges::replace(name, '\\', '/');
       const std::filesystem::path path = name;
-      if (path.empty() || path.is_absolute() || std::ranges::count(path, "..") > 0)
+      if (path.empty() || path.is_absolute() || std::ranges::contains(path, ".."))
         refuse(fmt::format("the path {} leads out of it", in_quotes(name)));
       constexpr std::uint64_t block = 4096;
       count(block * std::distance(path.begin(), path.end()));

@@ -33,7 +33,7 @@ bool terminal_wants_colour() {
 }
 
 mode_t permissions_for(const fs::path& path) {
-  struct stat old {};
+  struct stat old{};
   if (stat(path.c_str(), &old) == 0) return old.st_mode & 0777;
   const mode_t mask = umask(0);
   umask(mask);
@@ -77,14 +77,14 @@ void FileOutput::open_draft() {
 
 void FileOutput::expect(const Count& bytes, std::string_view remedy) {
   if (isatty(file_.number()) != 0) return;
-  struct stat file {};
+  struct stat file{};
   fstat(file_.number(), &file);
   if (S_ISFIFO(file.st_mode) || S_ISSOCK(file.st_mode)) return;
   if (bytes > largest_output) {
     fail("this would write about {}, and the limit is {}; {}", byte_size(bytes),
          byte_size(largest_output), remedy);
   }
-  struct statvfs disk {};
+  struct statvfs disk{};
   if (S_ISREG(file.st_mode) && fstatvfs(file_.number(), &disk) == 0 && disk.f_blocks > 0) {
     const Count room = Count(disk.f_bavail) * disk.f_frsize;
     if (bytes > room) {
@@ -119,7 +119,7 @@ void FileOutput::fail_to_write() const {
 
 bool lead_to_one_file(const fs::path& left, const fs::path& right) {
   const auto identity = [](const fs::path& path) {
-    struct stat file {};
+    struct stat file{};
     const int status = is_standard(path) ? fstat(STDOUT_FILENO, &file) : stat(path.c_str(), &file);
     return status == 0 ? std::optional(std::pair(file.st_dev, file.st_ino)) : std::nullopt;
   };

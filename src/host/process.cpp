@@ -53,8 +53,8 @@ class Child {
   /// Returns its id, or 0. If it never became the program, `error` says why.
   pid_t start() {
     const BlockedSignals blocked;
-    const pid_t id = vfork();       // NOLINT(clang-analyzer-security.insecureAPI.vfork)
-    if (id == 0) become_program();  // NOLINT(clang-analyzer-unix.Vfork)
+    const pid_t id = vfork();  // NOLINT(bugprone-unsafe-functions)
+    if (id == 0) become_program();
     if (id < 0) error_ = errno;
     return std::max(id, 0);
   }
@@ -159,7 +159,7 @@ Finished run_tool(const Words& command, std::string_view input, const Words& env
   const Descriptor errors = create_file(folder.path() / "errors");
   Launch launch{
       command, own_environment(), {{in.number(), 0}, {out.number(), 1}, {errors.number(), 2}}};
-  launch.environment.insert(launch.environment.end(), environment.begin(), environment.end());
+  launch.environment.append_range(environment);
   const int status = Process(launch).wait();
   return {status, std::string(Mapping(out).view()), std::string(Mapping(errors).view())};
 }

@@ -25,7 +25,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
 }
 
 std::size_t size_of(const Descriptor& file) {
-  struct stat status {};
+  struct stat status{};
   fstat(file.number(), &status);
   return status.st_size;
 }

@@ -74,7 +74,7 @@ std::uint64_t bytes_in(const struct stat& status) {
 }
 
 std::uint64_t bytes_under(const std::filesystem::path& path) {
-  struct stat status {};
+  struct stat status{};
   // Only a program that hides its files makes a path too long to follow.
   constexpr std::uint64_t beyond_any_limit = 1ULL << 40;
   if (lstat(path.c_str(), &status) != 0) return errno == ENAMETOOLONG ? beyond_any_limit : 0;
@@ -138,12 +138,12 @@ bool awaits_input(pid_t process) {
 
 std::uint64_t bytes_held(const std::filesystem::path& folder, const std::vector<pid_t>& processes) {
   std::uint64_t bytes = bytes_under(folder);
-  struct stat home {};
+  struct stat home{};
   stat(folder.c_str(), &home);
   std::set<ino_t> seen;
   for (const pid_t process : processes) {
     for_each_entry(fmt::format("/proc/{}/fd", process), [&](const std::filesystem::path& file) {
-      struct stat status {};
+      struct stat status{};
       if (stat(file.c_str(), &status) == 0 && status.st_nlink == 0 &&
           status.st_dev == home.st_dev && file.filename() != "0" &&
           seen.insert(status.st_ino).second) {
@@ -155,7 +155,7 @@ std::uint64_t bytes_held(const std::filesystem::path& folder, const std::vector<
 }
 
 std::uint64_t bytes_taken(int descriptor) {
-  struct stat status {};
+  struct stat status{};
   return fstat(descriptor, &status) == 0 ? bytes_in(status) : 0;
 }
 

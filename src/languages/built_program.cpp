@@ -74,7 +74,7 @@ Captured BuiltProgram::run(const Words& arguments, ProgramInput& input) const {
   launch.confined = request_.confined;
   launch.shows_errors = !request_.marking;
   launch.readable.insert(launch.readable.end(), {source(), folder()});
-  launch.readable.insert(launch.readable.end(), companions_.begin(), companions_.end());
+  launch.readable.append_range(companions_);
   if (request_.confined || request_.marking) {
     furnish(launch, companions_, absolute(source()).parent_path());
   }

@@ -27,9 +27,7 @@ class BuiltProgram : public Runnable {
   bool is_converted() const { return is_converted_; }
   /// The other files that the program may read. A run finds them in the folder where it starts.
   const Paths& companions() const { return companions_; }
-  void add_companions(const Paths& more) {
-    companions_.insert(companions_.end(), more.begin(), more.end());
-  }
+  void add_companions(const Paths& more) { companions_.append_range(more); }
   /// For the language's own files. A run may read it, as it may the source and its companions.
   const std::filesystem::path& folder() const { return folder_.path(); }
   void add_note(std::string note) { notes_.push_back(std::move(note)); }

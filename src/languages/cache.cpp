@@ -23,7 +23,7 @@ constexpr std::uint64_t largest_cache = 600'000'000;
 /// Nothing, unless it is ours alone: others could otherwise put code into our programs.
 std::filesystem::path cache_root() {
   const std::filesystem::path root = std::filesystem::path(g_get_user_cache_dir()) / "unfold";
-  struct stat status {};
+  struct stat status{};
   const bool is_private = root.is_absolute() && g_mkdir_with_parents(root.c_str(), S_IRWXU) == 0 &&
                           lstat(root.c_str(), &status) == 0 && status.st_uid == geteuid() &&
                           (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
@@ -32,7 +32,7 @@ std::filesystem::path cache_root() {
 
 /// A line that differs once the file has been changed, replaced, made or removed.
 std::string stamp_of(const std::filesystem::path& path) {
-  struct stat status {};
+  struct stat status{};
   stat(path.c_str(), &status);
   return fmt::format("{} {} {}.{}\t{}\n", status.st_ino, status.st_size, status.st_ctim.tv_sec,
                      status.st_ctim.tv_nsec, path.string());
@@ -47,7 +47,7 @@ class CacheEntry {
 
   const std::filesystem::path& folder() const { return folder_; }
   bool lock(int how) const {
-    struct stat status {};
+    struct stat status{};
     return flock(lock_.number(), how) == 0 && fstat(lock_.number(), &status) == 0 &&
            status.st_nlink > 0;
   }

@@ -31,7 +31,7 @@ Words environment_of(const Task& task, bool confined) {
                    "ASAN_OPTIONS=detect_leaks=0"};  // finding leaks needs ptrace
     for (const char* name : {"LANG", "LC_ALL", "LC_CTYPE"}) pass_on(name, environment);
   }
-  environment.insert(environment.end(), task.environment.begin(), task.environment.end());
+  environment.append_range(task.environment);
   return environment;
 }
 

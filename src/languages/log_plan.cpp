@@ -50,7 +50,7 @@ void take_names(LogLine& line, std::vector<std::string>& list, std::string_view 
                 const std::vector<std::string>& given, Inventory& inventory) {
   const std::vector<std::string> names = line.names();
   for (const std::string& name : names) {
-    if (std::ranges::count(given, name) > 0) {
+    if (std::ranges::contains(given, name)) {
       inventory.matched.push_back(fmt::format("{} {}", option, name));
     }
   }

@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t input_portion = 64 << 10;
 
 bool is_input_empty(const struct stat& status) {
-  struct stat null {};
+  struct stat null{};
   if (S_ISCHR(status.st_mode))
     return stat("/dev/null", &null) == 0 && status.st_rdev == null.st_rdev;
   if (S_ISREG(status.st_mode)) return status.st_size == 0;
@@ -28,7 +28,7 @@ bool is_input_empty(const struct stat& status) {
 }  // namespace
 
 ProgramInput ProgramInput::ours(bool shared) {
-  struct stat status {};
+  struct stat status{};
   if (fstat(STDIN_FILENO, &status) != 0 || is_input_empty(status)) return of_bytes("");
   const bool is_read_only = (fcntl(STDIN_FILENO, F_GETFL) & O_ACCMODE) == O_RDONLY;
   const bool is_safe = S_ISREG(status.st_mode) || (S_ISFIFO(status.st_mode) && !shared);
@@ -70,7 +70,7 @@ int ProgramInput::begin() {
 bool ProgramInput::was_missed() const {
   if (way_ == Way::inherited || !so_far_.empty()) return false;
   if (way_ == Way::relayed) return is_keyboard_ && ended_;
-  struct stat status {};
+  struct stat status{};
   return fstat(reader_.number(), &status) == 0 && status.st_atime != 0;
 }
 

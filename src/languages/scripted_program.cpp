@@ -19,7 +19,7 @@ Paths files_of_packages(const std::filesystem::path& source, std::string_view te
     const std::filesystem::path& path = entry->path();
     const std::string name = path.filename();
     const auto is_imported = [&](std::string_view before) {
-      return text.find(std::string(before) + name) != std::string_view::npos;
+      return text.contains(std::string(before) + name);
     };
     if (entry.depth() > 0) {
       const bool is_file = is_regular_file(entry->symlink_status(unreadable));

@@ -6,7 +6,7 @@ namespace unfold {
 namespace {
 
 bool leads_outside(const std::filesystem::path& path) {
-  return path.empty() || path.is_absolute() || std::ranges::count(path, "..") > 0;
+  return path.empty() || path.is_absolute() || std::ranges::contains(path, "..");
 }
 
 /// What was there gives way. Nothing is written through a link, as that leads to the user's files.

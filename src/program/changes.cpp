@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include <fmt/format.h>
@@ -113,9 +114,9 @@ class ChangeFinder {
     if (after.kind != before.kind || after.parts.size() < before.parts.size()) {
       return add(path, after);
     }
-    for (auto entry = after.parts.rbegin(); entry != after.parts.rend(); ++entry) {
-      if (std::ranges::count(before.parts, *entry) > 0) continue;
-      add(fmt::format("{}[{}]", path, spelled(entry->parts[0], dialect_)), entry->parts[1]);
+    for (const Value& entry : std::views::reverse(after.parts)) {
+      if (std::ranges::contains(before.parts, entry)) continue;
+      add(fmt::format("{}[{}]", path, spelled(entry.parts[0], dialect_)), entry.parts[1]);
     }
   }
 

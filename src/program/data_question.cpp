@@ -92,7 +92,7 @@ SheetLines changed_lines(const Data& before, const Data& after, const Syllabus& 
   const int room = room_for_values(before);
   SheetLines lines;
   const auto add = [&](const SheetLines& old, const SheetLines& now) {
-    if (texts_of(old) != texts_of(now)) lines.insert(lines.end(), now.begin(), now.end());
+    if (texts_of(old) != texts_of(now)) lines.append_range(now);
   };
   for (const Cells& array : before.arrays) {
     const auto now = std::ranges::find_if(after.arrays, [&](const Cells& other) {

@@ -34,7 +34,7 @@ Variables opened(const Variables& variables, const Memory& memory) {
 }
 
 Variables followed_by(Variables variables, const Variables& more) {
-  variables.insert(variables.end(), more.begin(), more.end());
+  variables.append_range(more);
   return variables;
 }
 

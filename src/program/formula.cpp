@@ -161,7 +161,7 @@ std::string Formula::text(const std::function<std::string(Tree::Index)>& spell) 
 }
 
 bool Formula::holds(Tree::Index callee) const {
-  return std::ranges::count(pieces, callee, &Piece::callee) > 0;
+  return std::ranges::contains(pieces, callee, &Piece::callee);
 }
 
 bool Formula::is_tail_call() const {

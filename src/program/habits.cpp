@@ -70,7 +70,7 @@ std::optional<Bounds> bounds_of(const Samples& samples, const Value& array, std:
   for (std::size_t place = 1; place < arguments; ++place) {
     const Value& low = first[place - 1];
     const Value& high = first[place];
-    const Bounds bounds{array.name, low.name, high.name, high.integer() != length};
+    Bounds bounds{array.name, low.name, high.name, high.integer() != length};
     // With one end fixed, as in permute(a, k, n), what is outside the part matters too.
     const bool is_whole_story =
         !varies(samples, array) || (varies(samples, low) && varies(samples, high));
@@ -78,7 +78,7 @@ std::optional<Bounds> bounds_of(const Samples& samples, const Value& array, std:
   }
   if (std::ranges::count_if(first, is_sliceable) > 1) return std::nullopt;  // Whose length is it?
   for (std::size_t place = 1; place < arguments; ++place) {
-    const Bounds bounds{array.name, "", first[place].name, false};
+    Bounds bounds{array.name, "", first[place].name, false};
     if (&first[place - 1] == &array && first[place].integer() == length && nests(samples, bounds)) {
       return bounds;
     }

@@ -76,7 +76,7 @@ std::string Labels::caption() const {
   std::vector<std::pair<int, std::string>> captions;
   for (const auto& [function, habits] : habits_) {
     const bool has_part =
-        habits.bounds && std::ranges::count(function->parameters, habits.bounds->array) > 0;
+        habits.bounds && std::ranges::contains(function->parameters, habits.bounds->array);
     if (!has_part && habits.constants.empty()) continue;
     captions.emplace_back(function->line, caption_of(*function, habits, dialect_));
   }

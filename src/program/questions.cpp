@@ -72,7 +72,7 @@ struct StatedResults : Sink {
   Answer enter(const Call& call, const Position& /*at*/) override {
     const std::string text = without_spaces(std::string(call.text));
     for (std::size_t line = 0; line < code.size() && !call.result.empty(); ++line) {
-      if (packed[line].find(text) != std::string::npos && mentions(code[line], call.result)) {
+      if (packed[line].contains(text) && mentions(code[line], call.result)) {
         ledger.show(Fact::result_of(call));
       }
     }

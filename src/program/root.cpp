@@ -30,7 +30,7 @@ bool reads_as(const Call& call, const std::string& wanted, Dialect dialect) {
 struct RootFinder : Sink {
   Answer enter(const Call& call, const Position& at) override {
     if (found) return Answer::skip;
-    if (seen.size() < 3 && std::ranges::count(seen, call.text) == 0) seen.push_back(call.text);
+    if (seen.size() < 3 && !std::ranges::contains(seen, call.text)) seen.push_back(call.text);
     if (reads_as(call, wanted, dialect)) found = at;
     return Answer::open;
   }

@@ -17,7 +17,7 @@ namespace {
 /// was cut short.
 Value from_version_one(Value value, bool stands_alone) {
   using enum Value::Kind;
-  if (value.kind == text && value.text.find("…") != std::string::npos && stands_alone) {
+  if (value.kind == text && value.text.contains("…") && stands_alone) {
     return {unknown, value.text};
   }
   if (value.kind == text && stands_alone) return Value::word(value.text);

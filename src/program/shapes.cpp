@@ -14,7 +14,7 @@ constexpr std::size_t most_drawn_nodes = 40;
 constexpr int widest_cell = 14;
 
 void add_once(std::vector<std::string>& names, const std::string& name) {
-  if (std::ranges::count(names, name) == 0) names.push_back(name);
+  if (!std::ranges::contains(names, name)) names.push_back(name);
 }
 
 /// Visits each object that a variable leads to without passing through another node.

@@ -29,7 +29,7 @@ std::size_t token_length(std::string_view code) {
   constexpr std::array<std::string_view, 19> pairs = {
       "->", "++", "--", "==", "!=", "<=", ">=", "&&", "||", "//",
       "::", "<<", ">>", "+=", "-=", "*=", "/=", ":=", "**"};
-  return std::ranges::count(pairs, code.substr(0, 2)) > 0 ? 2 : 1;
+  return std::ranges::contains(pairs, code.substr(0, 2)) ? 2 : 1;
 }
 
 int nesting_of(std::string_view token) {

@@ -15,8 +15,6 @@ struct ProgramTopics {
 ProgramTopics topics_of(const Run& run);
 
 /// Whether a student can arrive at this text: no part of it is cut or unknown.
-inline bool can_be_worked_out(std::string_view text) {
-  return text.find("…") == std::string_view::npos;
-}
+inline bool can_be_worked_out(std::string_view text) { return !text.contains("…"); }
 
 }  // namespace unfold

@@ -114,7 +114,7 @@ class CairoCanvas : public Canvas {
     const std::vector<Node> nodes = std::exchange(nodes_, {});
     std::vector<Paint> paints;
     for (const Node& node : nodes) {
-      if (std::ranges::count(paints, node.look.paint) == 0) paints.push_back(node.look.paint);
+      if (!std::ranges::contains(paints, node.look.paint)) paints.push_back(node.look.paint);
     }
     for (const Paint& paint : paints) {
       for (const Node& node : nodes) {

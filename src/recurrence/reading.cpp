@@ -142,7 +142,7 @@ class RecurrenceReader {
   }
 
   void assume(const std::string& assumption) {
-    if (std::ranges::count(found_.assumptions, assumption) == 0)
+    if (!std::ranges::contains(found_.assumptions, assumption))
       found_.assumptions.push_back(assumption);
   }
 

@@ -181,7 +181,7 @@ Study::Study(std::string_view text, const std::optional<Number>& n)
   top = &solution.at(*n);
   const std::string lowest = recurrence.formula(recurrence.bases.back());
   if (solution.subproblems().begin()->second.line == 0 &&
-      std::ranges::count(assumptions, lowest) == 0) {
+      !std::ranges::contains(assumptions, lowest)) {
     assumptions.push_back(lowest);
   }
   if (solution.has_rounded()) assumptions.emplace_back("sizes are rounded down");

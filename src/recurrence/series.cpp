@@ -56,7 +56,7 @@ Expansion collected(std::vector<Monomial> terms, bool is_whole) {
 }
 
 Expansion added(Series left, const Series& right) {
-  left.terms.insert(left.terms.end(), right.terms.begin(), right.terms.end());
+  left.terms.append_range(right.terms);
   return collected(left.terms, left.is_whole && right.is_whole);
 }
 
@@ -68,7 +68,7 @@ Expansion multiplied(const Series& left, const Series& right) {
       term.factor = factor * term.factor;
       term.order = {order.base * base, order.power + power, order.logs + logs,
                     order.log_logs + log_logs};
-      term.constants.insert(term.constants.end(), constants.begin(), constants.end());
+      term.constants.append_range(constants);
       std::ranges::sort(term.constants);
       terms.push_back(std::move(term));
     }

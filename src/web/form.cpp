@@ -32,7 +32,7 @@ std::string with_field_labels(std::string_view text) {
         std::min(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", start), text.size());
     const std::string_view name = text.substr(start + 2, end - start - 2);
     const bool is_option =
-        (start == 0 || text[start - 1] == ' ') && std::ranges::count(options, name) > 0;
+        (start == 0 || text[start - 1] == ' ') && std::ranges::contains(options, name);
     labelled += text.substr(0, is_option ? start : end);
     if (is_option) labelled += "“" + field_label(name) + "”";
     text.remove_prefix(end);

@@ -5,10 +5,9 @@ namespace unfold::test {
 
 TEST_CASE("text in many scripts is as wide as the C library says") {
   const Shell shell;
-  for (const std::string text :
-       {"Tiếng Việt", "e\u0301", "Пирамида", "Πύργος", "\u2067מִגְדָּל\u2069", "بُرْج", "मीनार", "হানয়",
-        "கோபுரம்", "หอคอยที่", "汉诺塔", "ハノイの塔", "ﾊﾉｲ", "하노이", "\u1112\u1161\u11AB", "Ａ→…",
-        "😀🚀✅🟥"}) {
+  for (const std::string text : {"Tiếng Việt", "e\u0301", "Пирамида", "Πύργος", "\u2067מִגְדָּל\u2069",
+                                 "بُرْج", "मीनार", "হানয়", "கோபுரம்", "หอคอยที่", "汉诺塔", "ハノイの塔",
+                                 "ﾊﾉｲ", "하노이", "\u1112\u1161\u11AB", "Ａ→…", "😀🚀✅🟥"}) {
     INFO(text);
     CHECK(display_width(text) == std::stoi(shell.output("LC_ALL=C.UTF-8 wc -L", text)));
   }

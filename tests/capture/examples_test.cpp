@@ -1,4 +1,5 @@
 #include <map>
+#include <regex>
 
 #include "capture/tracing.hpp"
 
@@ -9,13 +10,15 @@ namespace {
 int legal_moves(const std::string& output, int disks, char target) {
   std::map<char, std::vector<int>> pegs;
   for (int disk = disks; disk > 0; --disk) pegs['A'].push_back(disk);
+  const std::regex wording("^Move disk ([0-9]+) from (.) to (.)");
   const std::vector<std::string> lines = lines_of(output);
   for (const std::string& line : lines) {
     CAPTURE(line);
-    int disk = 0;
-    char from = 0;
-    char to = 0;
-    REQUIRE(std::sscanf(line.c_str(), "Move disk %d from %c to %c", &disk, &from, &to) == 3);
+    std::smatch move;
+    REQUIRE(std::regex_search(line, move, wording));
+    const int disk = std::stoi(move[1]);
+    const char from = *move[2].first;
+    const char to = *move[3].first;
     REQUIRE((!pegs[from].empty() && pegs[from].back() == disk));
     REQUIRE((pegs[to].empty() || pegs[to].back() > disk));
     pegs[from].pop_back();

@@ -56,7 +56,8 @@ TEST_CASE("a prompt or a heading before the first move neither adds a move nor h
        {"Number of disks: ", "Result: ", "n = ", "Wie viele? ", "Enter n "}) {
     INFO(lead);
     CHECK(verdict_on(lead + moves) == "optimal");
-    CHECK(truth_in(grade_text(lead + "A -> C\n" + moves, 3)) == Truth{Verdict::illegal, 2, 2});
+    CHECK(truth_in(grade_text(std::string(lead).append("A -> C\n").append(moves), 3)) ==
+          Truth{Verdict::illegal, 2, 2});
   }
   CHECK(verdict_on(moves + "A -> C Total moves: 8\n") == "illegal");
   const std::string six = solved("{from} to {to}\n").substr(0, 6 * 7);

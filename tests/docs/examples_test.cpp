@@ -47,7 +47,7 @@ bool matches(std::span<const std::string> shown, std::span<const std::string> ac
 
 /// The examples that show a mistake end with 1, for a finding.
 int status_of(std::string_view command) {
-  const auto names = [&](std::string_view file) { return command.find(file) != std::string::npos; };
+  const auto names = [&](std::string_view file) { return command.contains(file); };
   const bool checks = command.starts_with("unfold check");
   const bool has_mistake = names("homework ") || names("homework/03.txt");
   return (checks && has_mistake) || names("missing_base") ? 1 : 0;

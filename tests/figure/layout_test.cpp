@@ -40,7 +40,7 @@ Forest random_forest(unsigned seed) {
     depths.push_back(std::max(0, depths.back() - climb));
   }
   Forest forest = forest_of(depths);
-  for (std::uint32_t index = 0; LayoutNode & node : forest.nodes) {
+  for (std::uint32_t index = 0; LayoutNode& node : forest.nodes) {
     node.width = static_cast<float>(4 + random() % (random() % 5 == 0 ? 400 : 60));
     node.height = static_cast<float>(10 + random() % 80);
     node.in_order = node.end == ++index && random() % 2 == 0;
@@ -165,11 +165,11 @@ TEST_CASE("centring middle children does not make a zigzag exponentially wide") 
     std::vector<int> deep = depths;
     for (int& level : deep) ++level;
     depths = depth % 2 == 0 ? std::vector{0} : std::vector{0, 1, 2, 1};
-    depths.insert(depths.end(), deep.begin(), deep.end());
+    depths.append_range(deep);
     if (depth % 2 == 0) depths.insert(depths.end(), {1, 1, 2});
   }
   Forest forest = forest_of(depths);
-  for (std::uint32_t index = 0; LayoutNode & node : forest.nodes)
+  for (std::uint32_t index = 0; LayoutNode& node : forest.nodes)
     node.in_order = node.end == ++index;
   CHECK(tidy_layout(forest.nodes, Direction::down).extent.width <
         300 * static_cast<double>(depths.size()));

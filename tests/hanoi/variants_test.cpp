@@ -176,7 +176,7 @@ TEST_CASE("each call and move is marked on a line of its own that makes it") {
       REQUIRE(line > std::exchange(last, line));
       const std::string made = part.call != nullptr ? part.call->function->name : "move";
       REQUIRE_THAT(code.lines.at(line - 1), has(' ' + made + '('));
-      if (part.call != nullptr && std::ranges::count(calls, part.call) == 0)
+      if (part.call != nullptr && !std::ranges::contains(calls, part.call))
         calls.push_back(part.call);
     }
   }

@@ -46,7 +46,7 @@ TEST_CASE("The output grows as a terminal's does, within a line and by blank lin
 
   const Storyboard board = storyboard_of(run, {Pace::move});
   std::vector<std::string> screens(board.scenes.size());
-  for (int scene = 0; std::string & screen : screens) screen = screen_in(board, scene++);
+  for (int scene = 0; std::string& screen : screens) screen = screen_in(board, scene++);
   CHECK(screens == std::vector<std::string>{"", "13 is|", "13 is 1|", "13 is 11|", "13 is 110|",
                                             "13 is 1101|", "13 is 1101||end|"});
   CHECK(screen_in(storyboard_of(run, {Pace::move, {.range = Range{3, 3}}}), 0) == "13 is 110|");

@@ -198,8 +198,7 @@ TEST_CASE("In any subject and window, a frame draws its step's words, its runnin
       if (is_heading) {
         const std::string drawn = shell.read(frames.at(frame++));
         CHECK_THAT(drawn, has(">" + line.substr(line.find(": ") + 2) + "</text>"));
-        CHECK((drawn.find(">A</text>") != std::string::npos) ==
-              (subject.find(".jsonl") == std::string::npos));
+        CHECK((drawn.contains(">A</text>")) == (!subject.contains(".jsonl")));
       } else if (line.starts_with("> ")) {
         const std::string drawn = shell.read(frames.at(frame - 1));
         CHECK_THAT(drawn, has(">" + line.substr(2, line.find(')') - 1)));

@@ -64,7 +64,7 @@ TEST_CASE("Ranges that adjoin give the steps of the whole run, each once") {
       for (std::uint64_t first = 1, last = 0; first <= units; first = last + 1) {
         last = std::min<std::uint64_t>(first + random() % 4, units);
         const Lines part = steps_of(run, {by, {.range = Range{first, last}}});
-        joined.insert(joined.end(), part.begin(), part.end());
+        joined.append_range(part);
       }
       CHECK(joined == steps_of(run, {by}));
     }
@@ -155,9 +155,7 @@ TEST_CASE("Each step marks the line of the puzzle's code that it runs") {
     const std::string& line = board.codes[0].lines.at(told.line - 1);
     CHECK_THAT(line, has(step.leaf != nullptr ? "move(" : step.ends_call() ? "}" : "if ("));
     if (step.kind == Step::Kind::call && told.paused_line > 0) {
-      call_sites += board.codes[0].lines[told.paused_line - 1].find("1, from") != std::string::npos
-                        ? '1'
-                        : '2';
+      call_sites += board.codes[0].lines[told.paused_line - 1].contains("1, from") ? '1' : '2';
     }
   }
   CHECK(call_sites == (base == 0 ? "112212" : "12"));

@@ -137,7 +137,7 @@ void Gradebook::lay_out_moodle(const std::optional<std::string>& column) {
 Gradebook::Row* Gradebook::row_of(const HandIn& hand_in) {
   const auto is_theirs = [&](const Row& row) {
     if (!hand_in.id.empty()) return last_digits(row[id_column_]) == hand_in.id;
-    return std::ranges::count(row, lower_case(hand_in.student), plain_cell) > 0;
+    return std::ranges::contains(row, lower_case(hand_in.student), plain_cell);
   };
   if (std::count_if(rows_.begin() + 1, rows_.end(), is_theirs) != 1) return nullptr;
   return &*std::find_if(rows_.begin() + 1, rows_.end(), is_theirs);
@@ -146,8 +146,8 @@ Gradebook::Row* Gradebook::row_of(const HandIn& hand_in) {
 std::vector<std::string> Gradebook::fill(std::span<const Mark> marks, double points) {
   const auto written_as = [&](double number) {
     std::string text = fmt::format("{:.2f}", number);
-    if (full_mark_.find(',') != std::string::npos) std::ranges::replace(text, '.', ',');
-    return text.find(separator_) == std::string::npos ? text : '"' + text + '"';
+    if (full_mark_.contains(',')) std::ranges::replace(text, '.', ',');
+    return !text.contains(separator_) ? text : '"' + text + '"';
   };
   const std::optional<double> full = decimal_in(full_mark_);
   if (points_row_ && !full) rows_[*points_row_][grade_column_] = written_as(points);

@@ -100,9 +100,8 @@ CaseResult judge_moves(const Captured& captured, const Assignment& assignment, b
 
 std::string gist_of(std::string_view message) {
   const std::vector<std::string_view> lines = split(message, '\n');
-  const auto error = std::ranges::find_if(lines, [](std::string_view line) {
-    return lower_case(line).find("error:") != std::string::npos;
-  });
+  const auto error = std::ranges::find_if(
+      lines, [](std::string_view line) { return lower_case(line).contains("error:"); });
   return shortened(printable(trimmed(error == lines.end() ? lines.front() : *error)), 200);
 }
 

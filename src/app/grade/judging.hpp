@@ -14,7 +14,7 @@ CaseResult judge_moves(const Captured& captured, const Assignment& assignment, b
                        std::vector<std::string>& patterns);
 
 /// White space counts only where it parts two words or numbers.
-CaseResult judge_output(const Captured& captured, std::string_view expected);
+CaseResult judge_output(const Captured& captured, std::string_view model_output);
 
 /// The first line of a message, or of a compiler's the first that names an error; printable.
 std::string gist_of(std::string_view message);

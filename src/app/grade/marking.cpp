@@ -33,7 +33,7 @@ std::string advice_to_call(std::string_view sample) {
   const std::size_t start = call.find_first_of("0123456789", call.find('('));
   if (start != std::string::npos)
     call.replace(start, call.find_first_not_of("0123456789", start) - start, "{n}");
-  const char quote = call.find('"') == std::string::npos ? '"' : '\'';
+  const char quote = !call.contains('"') ? '"' : '\'';
   return fmt::format("to test its function, add --call {0}{1}{0}", quote, printable(call));
 }
 
@@ -66,7 +66,7 @@ class Examiner {
     if (mark_.lacks_recursion && (deciding.passed || !is_fixed_))
       blame("it uses no recursion", "it does not solve the task by recursion");
     remark_on_costs();
-    mark_.notes.insert(mark_.notes.end(), remarks_.begin(), remarks_.end());
+    mark_.notes.append_range(remarks_);
   }
 
  private:
@@ -186,7 +186,7 @@ class Examiner {
   }
 
   void remark(const std::string& note) {
-    if (std::ranges::count(remarks_, note) == 0) remarks_.push_back(note);
+    if (!std::ranges::contains(remarks_, note)) remarks_.push_back(note);
   }
 
   const Exercise& exercise_;
@@ -265,7 +265,7 @@ int Mark::passed() const {
 }
 
 bool Mark::is_complete() const {
-  return std::ranges::count(results, no_verdict, &CaseResult::verdict) == 0;
+  return !std::ranges::contains(results, no_verdict, &CaseResult::verdict);
 }
 
 double Mark::score() const {

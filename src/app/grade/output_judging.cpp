@@ -73,7 +73,7 @@ Parting parting_of(std::string_view output, std::string_view expected) {
 }  // namespace
 
 CaseResult judge_output(const Captured& captured, std::string_view model_output) {
-  const CaseResult passed{.verdict = "right", .passed = true, .summary = "the output is right"};
+  CaseResult passed{.verdict = "right", .passed = true, .summary = "the output is right"};
   if (const Parting at = parting_of(captured.output, model_output); at.own == at.wanted)
     return passed;
   std::string output = without_prompts(captured.output);

@@ -25,7 +25,7 @@ struct SourceFile {
   std::string text;
 
   std::string_view language() const { return source_language(file->name); }
-  bool has(const std::string& part) const { return text.find(part) != std::string::npos; }
+  bool has(const std::string& part) const { return text.contains(part); }
   bool has_main() const {
     return has(" main(") || has(" main (") || has("\nmain(") || has("__main__");
   }

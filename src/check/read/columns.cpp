@@ -11,7 +11,7 @@ std::vector<Cue> titles_in(std::string_view heading, int columns) {
   for (const Cue spare : {Cue::filler, Cue::number, Cue::place}) {
     if (std::ssize(titles) > columns) std::erase(titles, spare);
   }
-  if (std::ssize(titles) + 1 == columns && has(heading, "#"))
+  if (std::ssize(titles) + 1 == columns && heading.contains("#"))
     titles.insert(titles.begin(), Cue::step);
   std::ranges::replace(titles, Cue::verb, Cue::step);
   const bool names_pegs =

@@ -127,7 +127,7 @@ std::vector<Cue> cues_in(std::string_view text) {
   return look_up(text, dictionary);
 }
 
-bool mentions(std::string_view text, Cue cue) { return std::ranges::count(cues_in(text), cue) > 0; }
+bool mentions(std::string_view text, Cue cue) { return std::ranges::contains(cues_in(text), cue); }
 
 Cues cues_around(std::string_view before, std::string_view after) {
   Cues cues = cues_before(before);
@@ -161,15 +161,15 @@ int disk_in_words(std::string_view text, int disks) {
   int disk = 0;
   for (const char* numeral : {"one", "two", "three", "four", "five", "six", "seven", "eight"}) {
     ++disk;
-    if (has(lower, "disk " + std::string(numeral))) return disk;
+    if (lower.contains("disk " + std::string(numeral))) return disk;
   }
   if (disks > 3) return 0;  // There are then more disks than words for their sizes.
-  if (has(lower, "large") || has(lower, "big")) return disks;
-  return has(lower, "small") ? 1 : has(lower, "medium") ? 2 : 0;
+  if (lower.contains("large") || lower.contains("big")) return disks;
+  return lower.contains("small") ? 1 : lower.contains("medium") ? 2 : 0;
 }
 
 int arrow_in(std::string_view text) {
-  const auto found = [&](std::string_view arrow) { return has(text, arrow); };
+  const auto found = [&](std::string_view arrow) { return text.contains(arrow); };
   const bool left = std::ranges::any_of(left_arrows, found);
   const bool right = std::ranges::any_of(right_arrows, found);
   return left == right ? 0 : left ? -1 : 1;

@@ -113,7 +113,7 @@ bool states_rules(const Clause& line, const Brief& brief) {
     const Peg to = line.slots[slot].peg;
     const std::string_view gap = line.gap(slot);
     if (from == not_a_peg || to == not_a_peg || from == to) continue;
-    const bool both_ways = (has(gap, "<") && has(gap, ">")) || has(gap, "↔");
+    const bool both_ways = (gap.contains("<") && gap.contains(">")) || gap.contains("↔");
     if (!both_ways && (!gives_direction(gap) || has_any(gap, ",;"))) continue;
     if (!is_new(from, to) || (both_ways && !is_new(to, from))) return false;
   }

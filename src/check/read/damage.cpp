@@ -30,7 +30,7 @@ std::string near_miss(const Wordings& wordings, const std::vector<Pattern>& patt
                          shape_of(main).starts_with(shape_of(clause));
   for (int slot = 0; slot < clause.size() && !wording.could_be_moves(); ++slot) {
     if (clause.slots[slot].peg == not_a_peg) continue;
-    const bool leads_to_peg = gives_direction(clause.gap(slot)) && !has(clause.gap(slot), "[");
+    const bool leads_to_peg = gives_direction(clause.gap(slot)) && !clause.gap(slot).contains("[");
     if (cut_short || (among && (in_a_list || leads_to_peg)))
       return fmt::format("{} may be only part of a move; {}", cite(line, clause.text),
                          ask_for_pattern);

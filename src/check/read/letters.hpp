@@ -17,9 +17,6 @@ constexpr bool is_digit(char byte) {
   return (byte >= '0' && byte <= '9') || byte == Transcript::long_number;
 }
 constexpr char lowered(char byte) { return is_upper(byte) ? static_cast<char>(byte + 32) : byte; }
-constexpr bool has(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
 constexpr bool has_any(std::string_view text, std::string_view bytes) {
   return text.find_first_of(bytes) != std::string_view::npos;
 }

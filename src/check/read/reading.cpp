@@ -180,7 +180,7 @@ bool may_hold_move(std::string_view line, int disks) {
   const auto is_short = [](std::string_view word) { return word.size() <= 2; };
   if (arrow_in(line) != 0 || (mentions(line, Cue::from) && mentions(line, Cue::to))) return true;
   if (disks == 0) return words.size() > 1 && std::ranges::all_of(words, is_short);
-  return (words.size() > 1 || has_words(rest)) && !has(lower_case(rest), "hanoi");
+  return (words.size() > 1 || has_words(rest)) && !lower_case(rest).contains("hanoi");
 }
 
 /// A text in which no move was found has none only if it is no more than a prompt and a total.

@@ -24,7 +24,7 @@ struct Brief {
   std::vector<std::string> patterns;  ///< a move's wordings; if none, they are learnt
 
   int disks() const { return static_cast<int>(start.size()); }
-  bool starts_on(Peg peg) const { return std::ranges::count(start, peg) > 0; }
+  bool starts_on(Peg peg) const { return std::ranges::contains(start, peg); }
 };
 
 /// Refuses a pattern that cannot give a move.

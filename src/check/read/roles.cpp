@@ -37,7 +37,7 @@ bool could_be_pegs(const Columns& columns, const Roles& roles) {
   const std::string_view between = columns.model.between(first, second);
   const bool leads = columns[first].role == Cue::from;
   const bool turned = (columns[second].role == Cue::from && !leads) || arrow_in(between) < 0;
-  const bool opens_list = has(between, "[") && !has(between, "]");
+  const bool opens_list = between.contains("[") && !between.contains("]");
   const bool other_source = !turned && !leads && mentions(between, Cue::from);
   if (turned != (roles.from == second) || opens_list || other_source) return false;
   const auto mixes_cases = [&](const Clause* clause) {  // as the word "a" does with a peg
@@ -119,8 +119,7 @@ std::vector<Roles> pairs_of_pegs(const Columns& columns, int disks) {
   });
   keep_least(chosen, odd);
   keep_least(pairs, odd);
-  if (!pairs.empty() && odd(pairs[0]) < odd(chosen[0]))
-    chosen.insert(chosen.end(), pairs.begin(), pairs.end());
+  if (!pairs.empty() && odd(pairs[0]) < odd(chosen[0])) chosen.append_range(pairs);
   return chosen;
 }
 

@@ -82,7 +82,7 @@ class Sifter {
     const ListedMove last = main_.roles().move_in(line[main_.last.clause].clause);
     const ListedMove move = wording.first_move();
     return brief_.starts_on(move.from) && move.to != move.from &&
-           (move.to == last.to || std::ranges::count(brief_.goal, move.to) > 0);
+           (move.to == last.to || std::ranges::contains(brief_.goal, move.to));
   }
 
   /// A prompt or a total that was printed without a line feed shares its line with a move.
@@ -110,7 +110,7 @@ class Sifter {
   static Standing standing_alone(const LineWording& wording) {
     const Clause& clause = wording.model();
     const Form& form = wording.form;
-    const bool titled = has(clause.gap(0), ":") && form.unknown_words > 0;
+    const bool titled = clause.gap(0).contains(":") && form.unknown_words > 0;
     const bool chatty = form.third_peg || titled || form.unknown_words > 1;
     const bool numbered = clause.size() > (form.third_peg ? 3 : 2);
     const std::vector<Cue> words = cues_in(clause.text);
@@ -165,7 +165,7 @@ class Sifter {
     if ((asks(words) || heads) && ends_line) return Standing::moves;
     // "The disks go from A to C" is one sentence.
     const std::vector<Cue> lead = cues_in(lead_of(host));
-    const bool one_sentence = is_lower(seam) && has(words, " ") && !asks(words) &&
+    const bool one_sentence = is_lower(seam) && words.contains(" ") && !asks(words) &&
                               mentions(wording.model().gap(wording.shift), Cue::from) &&
                               (lead.empty() || lead.front() == Cue::from);
     return one_sentence ? standing_at_edge(wording) : Standing::doubtful;

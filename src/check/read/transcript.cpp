@@ -64,8 +64,7 @@ std::string cleaned(std::string_view line) {
 
 /// A carriage return between two texts ends a line too.
 bool add_lines(Transcript& transcript, std::string_view text) {
-  if (text.find('\r') == std::string_view::npos ||
-      trimmed(text).find('\r') == std::string_view::npos)
+  if (!text.contains('\r') || trimmed(text).find('\r') == std::string_view::npos)
     return transcript.add(text);
   return std::ranges::all_of(split(trimmed(text), '\r'),
                              [&](std::string_view line) { return transcript.add(line); });
@@ -98,7 +97,7 @@ bool Transcript::add(std::string_view line, bool aside) {
   if (number > exact_lines) line = masked(line, masked_);
   auto place = places_.find(line);
   if (place == places_.end()) {
-    if (line.find('\0') != std::string_view::npos) {
+    if (line.contains('\0')) {
       return stop(fmt::format("line {} is binary, not text; save the listing as UTF-8", number));
     }
     different_bytes_ += line.size();

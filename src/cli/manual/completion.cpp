@@ -10,7 +10,7 @@ std::string choices(const Command& command, const Option& option) {
   std::vector<std::string_view> words;
   if (option.name == "format") {
     for (const Format format : command.formats) words.push_back(name_of(format));
-  } else if (option.value.find('|') != std::string_view::npos) {
+  } else if (option.value.contains('|')) {
     words = split(option.value, '|');
   }
   return joined(words, " ");

@@ -25,7 +25,7 @@ std::string roff(std::string_view text) {
 std::vector<std::string_view> users_of(const OptionGroup& group) {
   std::vector<std::string_view> names;
   for (const Command& command : commands()) {
-    if (std::ranges::count(all_groups(command), group) > 0) names.push_back(command.name);
+    if (std::ranges::contains(all_groups(command), group)) names.push_back(command.name);
   }
   return names;
 }
@@ -37,7 +37,7 @@ std::vector<OptionGroup> shared_groups() {
   std::vector<OptionGroup> groups;
   for (const Command& command : commands()) {
     for (const OptionGroup& group : all_groups(command)) {
-      if (is_shared(group) && std::ranges::count(groups, group) == 0) groups.push_back(group);
+      if (is_shared(group) && !std::ranges::contains(groups, group)) groups.push_back(group);
     }
   }
   return groups;
@@ -52,8 +52,7 @@ std::string audience(const OptionGroup& group) {
 std::vector<Option> own_options(const Command& command) {
   std::vector<Option> options;
   for (const OptionGroup& group : command.groups) {
-    if (!is_shared(group))
-      options.insert(options.end(), group.options.begin(), group.options.end());
+    if (!is_shared(group)) options.append_range(group.options);
   }
   return options;
 }
@@ -76,14 +75,15 @@ void write_new_options(const Command& command, std::vector<Option>& told, Writer
   std::vector<Option> fresh;
   std::string repeated;
   for (const Option& option : own_options(command)) {
-    if (std::ranges::count(told, option) == 0) {
+    if (!std::ranges::contains(told, option)) {
       fresh.push_back(told.emplace_back(option));
     } else {
       repeated += fmt::format("`--{}`, ", option.name);
     }
   }
   write_markdown_options(fresh, out);
-  if (!repeated.empty()) out.print("\nIt {}takes {}as above.\n", fresh.empty() ? "" : "also ", repeated);
+  if (!repeated.empty())
+    out.print("\nIt {}takes {}as above.\n", fresh.empty() ? "" : "also ", repeated);
 }
 
 constexpr std::string_view statuses =

@@ -27,8 +27,7 @@ class CompiledProgram : public BuiltProgram {
                     .traces_anything = false,
                     .may_recurse = !plan.functions.empty()};
     for (const capture::Probed& function : plan.functions) {
-      names.parameters.insert(names.parameters.end(), function.parameters.begin(),
-                              function.parameters.end());
+      names.parameters.append_range(function.parameters);
       if (function.role != capture::Probed::Role::watched) names.traces_anything = true;
     }
     return names;

@@ -140,8 +140,8 @@ class Compiler {
       throw MissingMain(fmt::format("{} has no main function; say which call to make, as in {}",
                                     name_, sample_call(code_)));
     }
-    const bool was_denied = request_.confined && !request_.marking &&
-                            plain.errors.find("Permission denied") != std::string::npos;
+    const bool was_denied =
+        request_.confined && !request_.marking && plain.errors.contains("Permission denied");
     throw CompileError(fmt::format(
         "{} does not compile{}:{}{}", name_, request_.call.empty() ? "" : " with this --call",
         first_lines(plain.errors, 30),

@@ -96,7 +96,7 @@ std::optional<Paths> precompile(const Headers& headers, const Toolchain& tools, 
     return step({tools.instrumenter, "c++", "prelude", folder / "search", folder / "parsed"},
                 preprocessed.output);
   });
-  const bool is_gcc = preprocessed.errors.find("clang -cc1") == std::string::npos;
+  const bool is_gcc = !preprocessed.errors.contains("clang -cc1");
   if (is_gcc && step(compiler + Words{"-x", "c++-header", header}).status != 0) return std::nullopt;
   if (parsed.get().status != 0) return std::nullopt;
   return sources_of(preprocessed, tools);

@@ -18,7 +18,7 @@ namespace {
 
 bool is_header(const std::filesystem::path& path) {
   constexpr std::string_view extensions = ".h .hpp .hh .hxx .h++ .inc .inl .ipp .tpp .def";
-  return std::ranges::count(split(extensions, ' '), lower_case(path.extension().string())) > 0;
+  return std::ranges::contains(split(extensions, ' '), lower_case(path.extension().string()));
 }
 
 Words shell_words(const std::string& text, std::string_view what) {
@@ -90,7 +90,7 @@ void find_headers(const std::filesystem::path& file, std::string_view text, Path
     const auto named = absolute(file).parent_path() / quoted.substr(1, quoted.size() - 2);
     const auto header = canonical(named, missing);
     const bool is_code = is_header(header) || source_language(header) == "c";
-    if (!is_code || !is_regular_file(header, missing) || std::ranges::count(headers, header) > 0)
+    if (!is_code || !is_regular_file(header, missing) || std::ranges::contains(headers, header))
       continue;
     headers.push_back(header);
     find_headers(named, read_file(header, SIZE_MAX), headers);
@@ -108,7 +108,7 @@ Toolchain::Toolchain(const Sources& sources, const ProgramRequest& request)
       readable(sources.companions) {
   for (const std::string& word : command) {
     const Paths parts = word.starts_with('-') ? Paths{path_in(word)} : installation_of(word);
-    installed.insert(installed.end(), parts.begin(), parts.end());
+    installed.append_range(parts);
   }
   installed.append_range(installation_behind(command));
   libraries = installed;
@@ -130,8 +130,8 @@ Toolchain::Toolchain(const Sources& sources, const ProgramRequest& request)
   }
   if (!request.marking) find_headers(sources.file, sources.text, headers);
   readable.push_back(sources.file);
-  readable.insert(readable.end(), installed.begin(), installed.end());
-  readable.insert(readable.end(), headers.begin(), headers.end());
+  readable.append_range(installed);
+  readable.append_range(headers);
 }
 
 }  // namespace unfold::capture

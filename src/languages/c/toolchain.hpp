@@ -5,7 +5,7 @@
 namespace unfold::capture {
 
 inline Words operator+(Words left, const Words& right) {
-  left.insert(left.end(), right.begin(), right.end());
+  left.append_range(right);
   return left;
 }
 

@@ -104,12 +104,12 @@ int unfold_scan(FILE* file, const char* text, const char* format, ...);
 
 std::string write_windows_headers(std::string_view text, const std::filesystem::path& folder) {
   // On Windows, `system("pause")` needs no header of its own.
-  bool lacks_system = text.find("system(\"") != std::string_view::npos;
+  bool lacks_system = text.contains("system(\"");
   for (const std::string& quoted : included_names(text)) {
     const std::string name = quoted.substr(1, quoted.size() - 2);
     if (name == "stdlib.h" || name == "cstdlib" || name == "iostream") lacks_system = false;
     for (const auto& [names, header] : windows_headers) {
-      if (std::ranges::count(split(names, ' '), lower_case(name)) == 0) continue;
+      if (!std::ranges::contains(split(names, ' '), lower_case(name))) continue;
       write_file(folder / name, fmt::format("#pragma once\n{}", header));
     }
   }

@@ -198,7 +198,7 @@ std::string sample_call(std::string_view code) {
     const std::size_t body = code.find_first_of("{};,()", closing_of(open, code) + 1);
     constexpr std::array<std::string_view, 6> keywords = {"",      "if",     "for",
                                                           "while", "switch", "main"};
-    if (body == absent || code[body] != '{' || std::ranges::count(keywords, name) > 0) continue;
+    if (body == absent || code[body] != '{' || std::ranges::contains(keywords, name)) continue;
     if (places_of(name, inside(body, code)).empty()) continue;
     std::vector<std::string> values;
     char letter = 'A';

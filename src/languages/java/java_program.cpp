@@ -42,7 +42,7 @@ void compile_recorder(const std::filesystem::path& jdk, const std::filesystem::p
                       const Words& sources) {
   Words command = {jdk / "bin" / "javac", "-XDstringConcat=inline", "-d", folder};
   for (const std::string& option : brisk_java) command.push_back("-J" + option);
-  command.insert(command.end(), sources.begin(), sources.end());
+  command.append_range(sources);
   const Finished compiled = run_tool(command);
   if (compiled.status != 0) {
     fail("the JDK in {} cannot build Unfold's recorder; it must be Java 11 or later\n{}",
@@ -63,7 +63,7 @@ class JavaProgram : public ScriptedProgram {
     start_.command = {jdk / "bin" / "java", fmt::format("-Xss{}k", stack_kilobytes),
                       fmt::format("-Xmx{}m", request.limits.memory_megabytes + 100),
                       "-Dfile.encoding=UTF-8"};
-    start_.command.insert(start_.command.end(), brisk_java.begin(), brisk_java.end());
+    start_.command.append_range(brisk_java);
     if (!request.traces) start_.command.emplace_back("-XX:TieredStopAtLevel=4");  // it may be long
     start_.command.insert(start_.command.end(), {"-cp", classes, "unfold.recorder.Main"});
     start_.environment = {"LC_CTYPE=C.UTF-8"};  // for the names of files

@@ -38,7 +38,7 @@ bool has_changed(const Cells& cells, std::size_t row, std::size_t column, const 
   const std::vector<Cell>& old = before.rows[row];
   column = place_in(old, cell, column);
   if (column < old.size()) return old[column].text != cell.text && old[column].text != "…";
-  return std::ranges::count(old, "…", &Cell::text) == 0;
+  return !std::ranges::contains(old, "…", &Cell::text);
 }
 
 void draw_pointer_head(Canvas& canvas, Point tip, Point back, Colour colour) {

@@ -21,7 +21,7 @@ void add_row(Layout& whole, std::uint32_t first, const Layout& row) {
   for (const Box& box : row.boxes)
     whole.boxes.push_back({box.x, box.y + top, box.width, box.height});
   for (const double end : row.level_ends) whole.level_ends.push_back(end + top);
-  whole.stems.insert(whole.stems.end(), row.stems.begin(), row.stems.end());
+  whole.stems.append_range(row.stems);
   whole.extent = {std::max(whole.extent.width, row.extent.width), top + row.extent.height};
 }
 

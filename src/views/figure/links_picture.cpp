@@ -107,14 +107,14 @@ void LinksPicture::draw_links(Canvas& canvas, const Theme& theme, std::size_t sc
   const Box box = box_at(places.at(node.id));
   for (const LinkedNode::Link& link : node.links) {
     const bool is_new =
-        old != nullptr && old->key != "…" && std::ranges::count(old->links, link) == 0;
+        old != nullptr && old->key != "…" && !std::ranges::contains(old->links, link);
     const Paint paint{.stroke = is_new ? theme.accent : theme.muted, .width = is_new ? 2.2 : 1.2};
     const LinkedNode* target = node_with_id(scenes_[scene], link.to);
     if (target == nullptr) {
       if (link.to == 0 && places_.is_list && node.links.size() == 1) draw_null(canvas, box, paint);
       continue;
     }
-    const bool is_mutual = std::ranges::count(target->links, node.id, &LinkedNode::Link::to) > 0;
+    const bool is_mutual = std::ranges::contains(target->links, node.id, &LinkedNode::Link::to);
     draw_link(canvas, route(box, box_at(places.at(link.to)), is_mutual), paint, small_ ? 4 : 7);
   }
 }

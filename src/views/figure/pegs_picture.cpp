@@ -124,7 +124,7 @@ void PegsPicture::draw_way(Canvas& canvas, Peg from, Peg to) const {
   const double widest = std::max(text_width(stand_->names[from], name_font_),
                                  text_width(stand_->names[to], name_font_));
   const double clear = std::min(widest + size, name_room()) / 2 * (to - from);
-  const bool both_ways = std::ranges::count(stand_->ways, std::pair(to, from)) > 0;
+  const bool both_ways = std::ranges::contains(stand_->ways, std::pair(to, from));
   const double start = both_ways ? (peg_x(from) + peg_x(to)) / 2 : peg_x(from) + clear;
   draw_peg_arrow(canvas, {{start, name_y_}, {peg_x(to) - clear, name_y_}}, size * 0.4,
                  theme_.muted);

@@ -1,6 +1,7 @@
 #include "unfold/views/figure/subproblems.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
@@ -32,9 +33,9 @@ class Merger : public Sink {
 
   std::vector<Subproblem> subproblems() && {
     // Callers finish after their callees, so a count is complete by the time it is handed down.
-    for (auto caller = finished_.rbegin(); caller != finished_.rend(); ++caller) {
-      const Count further = list_[*caller].occurrences - 1;
-      for (const std::uint32_t callee : calls_made_[*caller]) list_[callee].occurrences += further;
+    for (const std::uint32_t caller : std::views::reverse(finished_)) {
+      const Count further = list_[caller].occurrences - 1;
+      for (const std::uint32_t callee : calls_made_[caller]) list_[callee].occurrences += further;
     }
     return std::move(list_);
   }

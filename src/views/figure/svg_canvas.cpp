@@ -74,7 +74,7 @@ class SvgCanvas : public Canvas {
     if (font.bold) out_ << R"( font-weight="bold")";
     if (anchor == Anchor::start) out_ << R"( text-anchor="start")";
     if (anchor == Anchor::end) out_ << R"( text-anchor="end")";
-    if (text.starts_with(' ') || text.find("  ") != std::string_view::npos) {
+    if (text.starts_with(' ') || text.contains("  ")) {
       out_ << R"( xml:space="preserve")";
     }
     out_ << " fill=\"" << colour << "\">" << xml_text(in_written_order(text));

@@ -31,9 +31,9 @@ std::string unnamed_arrays(const std::vector<const Data*>& drawn) {
   std::vector<std::string_view> names;
   for (const Data* data : drawn) {
     for (const Cells& cells : data->arrays) {
-      const bool is_named = data->heading.find(cells.name + ',') != std::string::npos ||
-                            data->heading.find(cells.name + ')') != std::string::npos;
-      if (is_named || std::ranges::count(names, cells.name) > 0) continue;
+      const bool is_named =
+          data->heading.contains(cells.name + ',') || data->heading.contains(cells.name + ')');
+      if (is_named || std::ranges::contains(names, cells.name)) continue;
       names.emplace_back(cells.name);
     }
   }

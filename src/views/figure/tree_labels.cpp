@@ -22,7 +22,7 @@ constexpr double widest_line = 220;
 constexpr Extent pegs_extent{96, 46};
 
 void append(std::vector<LabelLine>& lines, const std::vector<LabelLine>& more) {
-  lines.insert(lines.end(), more.begin(), more.end());
+  lines.append_range(more);
 }
 
 /// Whether a break parts a number from the word before it, as in "disk / 1".

@@ -99,7 +99,7 @@ std::string readable(const Count& number) {
 
 std::optional<Spot> claim_spot(const Setting& setting, std::string_view kind) {
   const Call& call = setting.call();
-  const Spot spot = pick_spot(setting);
+  Spot spot = pick_spot(setting);
   // Questions about one call are also about different spots, unless there is no choice.
   const bool has_choice = !is_picked(setting.window) && call.size.moves > 3;
   const std::string question = fmt::format("{} {}", has_choice ? "" : kind, spot.number);

@@ -23,9 +23,7 @@ double height_of(const Block& block) {
   return height;
 }
 
-void append(Block& block, const Block& more) {
-  block.insert(block.end(), more.begin(), more.end());
-}
+void append(Block& block, const Block& more) { block.append_range(more); }
 
 void draw_at(Canvas& canvas, Point at, const Block& block) {
   for (const Strip& strip : block) {

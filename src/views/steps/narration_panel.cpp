@@ -51,7 +51,7 @@ class NarrationPicture {
     return static_cast<double>(text.lines.size()) * text.font.line_height();
   }
 
-  double widest(std::string Narration::*part, const Font& font) const {
+  double widest(std::string Narration::* part, const Font& font) const {
     double width = 0;
     for (const Scene& scene : board_.scenes) {
       width = std::max(width, text_width(scene.told.*part, font));

@@ -123,7 +123,7 @@ class PilePicture {
     for (const SetRow& row : ending) room -= row.height;
     for (; room < 0 && shown.size() > 1; shown.pop_back()) room += shown.back().height;
     ending[0].lines = {"… " + grouped(rows.size() + 1 - shown.size() - ending.size()) + " more"};
-    shown.insert(shown.end(), ending.begin(), ending.end());
+    shown.append_range(ending);
     return {shown, false};
   }
 

@@ -27,7 +27,7 @@ std::vector<std::string> choices_near(const Storyboard& board, int scene, const 
     const int other = scene + (turn % 2 == 1 ? (turn + 1) / 2 : -turn / 2);
     if (other < 0 || other >= std::ssize(board.scenes) || !is_event(board.scenes[other])) continue;
     std::string words(words_of(board.scenes[other]));
-    if (words.empty() || std::ranges::count(choices, words) > 0) continue;
+    if (words.empty() || std::ranges::contains(choices, words)) continue;
     choices.push_back(std::move(words));
   }
   return choices;

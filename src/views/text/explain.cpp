@@ -19,7 +19,7 @@ class KnownMoves {
   }
 
   void add(const KnownMoves& more) {
-    first_.insert(first_.end(), more.first_.begin(), more.first_.end());
+    first_.append_range(more.first_);
     std::sort(first_.begin(), first_.end());
     first_.resize(std::min(first_.size(), most_told));
     count_ += more.count_;

@@ -107,8 +107,6 @@ std::string latex_sign(std::string_view character) {
   return is_plain ? std::string(character) : "\\mbox{" + latex_text(character) + "}";
 }
 
-bool needs_xelatex(std::string_view latex) {
-  return latex.find(R"(}{\unfoldcode{)") != std::string_view::npos;
-}
+bool needs_xelatex(std::string_view latex) { return latex.contains(R"(}{\unfoldcode{)"); }
 
 }  // namespace unfold

@@ -1,6 +1,7 @@
 #include "unfold/views/text/levels.hpp"
 
 #include <deque>
+#include <ranges>
 #include <unordered_map>
 #include <utility>
 
@@ -49,7 +50,7 @@ class LevelCounter : public Sink {
   }
 
   std::vector<Level> levels() && {
-    for (auto tally = ended_.rbegin(); tally != ended_.rend(); ++tally) add(**tally);
+    for (auto* tally : std::views::reverse(ended_)) add(*tally);
     return std::move(levels_);
   }
 

@@ -7,7 +7,7 @@
 namespace unfold {
 namespace {
 
-std::string csv_row(const Value& record, std::string Value::*part) {
+std::string csv_row(const Value& record, std::string Value::* part) {
   std::string row;
   for (const Value& field : record.parts) row += (row.empty() ? "" : ",") + csv_field(field.*part);
   return row;

@@ -12,7 +12,7 @@ import { invitation, taskWith } from "./task.js";
 
 let latest = new AbortController();
 
-/** @type {(task: import("./engine.js").Task, signal: AbortSignal, more?: object) => ReturnType<ask>} */
+/** @type {(task: import("./engine.js").Task, signal: AbortSignal, more?: object) => ReturnType<typeof ask>} */
 function askToShow(task, signal, more = {}) {
   return ask({ ...task, question: { ...task.question, isShown: true, ...more } }, signal);
 }
@@ -62,7 +62,7 @@ async function draw(/** @type {AbortSignal} */ signal) {
 }
 
 /** What is on the stage no longer answers the form, and so is dimmed. */
-function finish(/** @type {Parameters<tell>[0]} */ said) {
+function finish(/** @type {Parameters<typeof tell>[0]} */ said) {
   tell(said);
   element("stage").classList.toggle("stale", said.error !== undefined);
   element("stage").inert = said.error !== undefined;

@@ -91,8 +91,7 @@ std::vector<CallGraph::Use> CallGraph::uses_of(int function) const {
   std::vector<Use> uses;
   const auto add_from = [&](const Definition& definition, std::optional<int> caller) {
     for (const Reference& reference : definition.references) {
-      if (std::ranges::count(targets(reference), function) > 0)
-        uses.push_back({caller, &reference});
+      if (std::ranges::contains(targets(reference), function)) uses.push_back({caller, &reference});
     }
   };
   for (int caller = 0; caller < std::ssize(definitions_); ++caller)

@@ -71,7 +71,7 @@ class Instrumenter {
       return false;
     return std::ranges::any_of(chosen_, [&](const auto& entry) {
       return std::ranges::any_of(definitions_[entry.first].references, [&](const Reference& call) {
-        return call.on_other_object && std::ranges::count(graph_.targets(call), function) > 0;
+        return call.on_other_object && std::ranges::contains(graph_.targets(call), function);
       });
     });
   }
@@ -117,7 +117,7 @@ class Instrumenter {
     std::vector<Argument> arguments = arguments_of(definition, program_);
     if (has_object) arguments.insert(arguments.begin(), this_argument(program_));
     for (const auto& [name, code] : arguments) {
-      if (std::ranges::count(choices_.hidden_arguments, name) > 0) {
+      if (std::ranges::contains(choices_.hidden_arguments, name)) {
         plan_.matched.push_back("--hide-arg " + name);
         probed.sight = std::max(probed.sight, sight_without(name, function, program_, graph_));
       } else {

@@ -25,9 +25,9 @@ std::optional<Marker> read_marker(std::string_view line) {
   if (!line.starts_with(" \"") || quote < 2) return std::nullopt;
   marker.file = line.substr(2, quote - 2);
   const std::string_view flags = line.substr(quote);
-  marker.enters = flags.find('1') != std::string_view::npos;
-  marker.leaves = flags.find('2') != std::string_view::npos;
-  marker.system = flags.find('3') != std::string_view::npos;
+  marker.enters = flags.contains('1');
+  marker.leaves = flags.contains('2');
+  marker.system = flags.contains('3');
   return marker;
 }
 

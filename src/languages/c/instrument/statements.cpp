@@ -59,7 +59,7 @@ bool is_step(CXCursor parent, const std::vector<CXCursor>& siblings, const CXCur
       parent.kind == CXCursor_ForStmt && siblings.size() == 4 && &child == &siblings[2];
   const bool is_static = child.kind == CXCursor_DeclStmt && !children(child).empty() &&
                          clang_Cursor_hasVarDeclGlobalStorage(children(child).front()) == 1;
-  return !is_increment && !is_static && std::ranges::count(idle, child.kind) == 0;
+  return !is_increment && !is_static && !std::ranges::contains(idle, child.kind);
 }
 
 bool is_member_array_as_pointer(CXCursor parent, CXCursor child) {

@@ -182,7 +182,7 @@ class Surveyor {
                         .on_other_object = is_on_other_object(callee),
                         .constant = context.constant,
                         .cursor = call};
-    if (std::ranges::count(inside, CXCursor_PackExpansionExpr, &CXCursor::kind) > 0) {
+    if (std::ranges::contains(inside, CXCursor_PackExpansionExpr, &CXCursor::kind)) {
       reference.arguments.reset();
     }
     if (is_function(target)) {

@@ -68,7 +68,7 @@ struct Definition {
   bool has_loop = false;
 
   bool prints() const {
-    return std::ranges::count(references, Reference::Kind::print, &Reference::kind) > 0;
+    return std::ranges::contains(references, Reference::Kind::print, &Reference::kind);
   }
   bool is_lambda() const { return cursor.kind == CXCursor_LambdaExpr; }
   std::string full_name() const { return owner.empty() ? name : owner + "::" + name; }

@@ -108,7 +108,7 @@ std::vector<const char*> parser_flags(const Preprocessed& source, Language langu
                                     "-Ulinux",
                                     "-Uunix"};
   if (language == Language::c && source.standard() > 202000) {
-    flags.insert(flags.end(), new_c_keywords.begin(), new_c_keywords.end());
+    flags.append_range(new_c_keywords);
   }
   for (const std::filesystem::path& folder : include_folders) {
     flags.insert(flags.end(), {"-idirafter", folder.c_str()});

@@ -292,7 +292,7 @@ std::string derived_classes(const Program& program) {
       continue;
     }
     if (std::ranges::any_of(members, is_virtual) ||
-        std::ranges::count(members, CXCursor_CXXBaseSpecifier, &CXCursor::kind) > 0) {
+        std::ranges::contains(members, CXCursor_CXXBaseSpecifier, &CXCursor::kind)) {
       code +=
           fmt::format("unfold_derived(\"{0}{1}\", &::unfold_probe::Type<struct ::{1} >::type);\n",
                       name.size(), name);

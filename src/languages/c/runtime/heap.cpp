@@ -54,7 +54,7 @@ void hold_back(void* block, std::size_t size) {
 }  // namespace
 
 void follow_heap(int count, char** words) {
-  note_block(words, count * sizeof *words);
+  note_block(static_cast<const void*>(words), count * sizeof *words);
   for (int index = 0; index < count; ++index) {
     note_block(words[index], std::string_view(words[index]).size() + 1);
   }

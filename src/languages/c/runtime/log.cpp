@@ -70,7 +70,7 @@ std::atomic<std::uint64_t>& recent_with(std::string_view text) {
 
 void on_signal(int signal) {
   if (speaker.recovery != nullptr && signal != SIGTERM) siglongjmp(*speaker.recovery, 1);
-  struct sigaction usual {};
+  struct sigaction usual{};
   sigaction(signal, &usual, nullptr);
   flush_output();
   if (signal != SIGTERM) note_output();
@@ -86,7 +86,7 @@ void handle_crashes() {
   spare.ss_sp = reserve(spare.ss_size);
   sigaltstack(&spare, nullptr);
   for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGTERM}) {
-    struct sigaction action {};
+    struct sigaction action{};
     sigaction(signal, nullptr, &action);
     if (action.sa_handler != SIG_DFL) continue;  // a sanitizer's
     action.sa_handler = on_signal;
