@@ -71,6 +71,7 @@ class ChangeFinder {
   }
 
   std::vector<std::string> changes;
+  std::vector<std::string> additions;
 
  private:
   void compare_contents(const Value& before, const Value& after, const std::string& path) {
@@ -78,9 +79,12 @@ class ChangeFinder {
     const bool is_row = before.kind == Value::Kind::text && path.ends_with(']') &&
                         (dialect_ == Dialect::c || before.id != 0) && before.text.size() > 1;
     if (is_extended(before, after)) {
-      for (std::size_t index = before.parts.size(); index < after.parts.size(); ++index) {
-        add(fmt::format("{}[{}]", path, index), after.parts[index]);
-      }
+      const std::size_t added = after.parts.size() - before.parts.size();
+      additions.push_back(
+          fmt::format("adds {} to {}",
+                      added == 1 ? spelled(now(after.parts.back()), dialect_, widest_change)
+                                 : counted(added, "item"),
+                      path));
     } else if (before.kind != after.kind || length_of(before) != length_of(after)) {
       before.kind == Value::Kind::map ? compare_maps(before, after, path) : add(path, after);
     } else if (is_row && with_letters_apart(before).kind == with_letters_apart(after).kind) {
@@ -150,16 +154,20 @@ std::string changes_between(const Variables& found, std::size_t arguments, const
 
     const Value& after = global != nullptr ? *global : finder.now(before);
     const bool is_row = after.kind == Value::Kind::list && &after != &before && !is_grid(after);
-    if (is_row && !is_extended(before, after) && changes.size() > known + most_changes_told) {
+    if (is_row && changes.size() > known + most_changes_told) {
       changes.resize(known);
       changes.push_back(finder.assignment(name, after));
     }
   }
 
-  if (changes.empty()) return "";
-  if (changes.size() <= most_changes_told)
-    return "sets " + joined({changes.begin(), changes.end()}, ", ");
-  return fmt::format("sets {} and {} more", changes.front(), changes.size() - 1);
+  std::vector<std::string>& told = finder.additions;
+  told.resize(std::min(told.size(), most_changes_told));
+  if (changes.size() > most_changes_told) {
+    told.push_back(fmt::format("sets {} and {} more", changes.front(), changes.size() - 1));
+  } else if (!changes.empty()) {
+    told.push_back("sets " + joined({changes.begin(), changes.end()}, ", "));
+  }
+  return joined({told.begin(), told.end()}, ", ");
 }
 
 }  // namespace unfold

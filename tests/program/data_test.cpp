@@ -190,7 +190,7 @@ TEST_CASE("a list of results is told by what each call adds") {
 subsets(2, [], [])
 )",
                       "trace p.py"),
-             has("subsets(0, [2], found) = None, sets found[2] = [2]\n"));
+             has("subsets(0, [2], found) = None, adds [2] to found\n"));
 }
 
 TEST_CASE("a slide names the board that it draws, and points only where the call's own code does") {
