@@ -28,7 +28,7 @@ class Transcript {
 
   /// How much it will take depends on how much a solution for this many disks could need.
   explicit Transcript(int disks);
-  Transcript(Transcript&&) = default;  // It points into itself, so it cannot be copied.
+  Transcript(Transcript&&) noexcept = default;  // It points into itself, so it cannot be copied.
 
   /// Reads up to a limit or a failure, which `cut` then gives.
   static Transcript of_file(Reader& file, int disks);
