@@ -105,7 +105,8 @@ Run record_program(const Job& job, const std::filesystem::path& path, bool is_la
         "the program asked for input and had none; give it some, as in 'echo 3 | unfold ...'");
   } else if (needs_calls && captured.is_traced && captured.run.source->size().calls == 0 &&
              captured.run.failure.empty()) {
-    captured.notes.emplace_back("the program ended without calling any of its traced functions");
+    captured.notes.emplace_back(
+        "the program ended without calling any of its traced functions; name a call with --call");
   }
   for (const std::string& note : captured.notes) job.host().tell("note: " + note);
   return captured.run;

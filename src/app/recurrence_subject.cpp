@@ -25,7 +25,7 @@ Run read_recurrence_run(const Job& job, const std::string& text) {
   Run run = recurrence::recurrence_run(
       text, size ? std::optional(recurrence::parse_size(*size, "-n")) : std::nullopt);
   if (!size && (command == "trace" || command == "steps")) {
-    fail("{} follows the calls one by one, and so needs a size; add one, as in -n 16", command);
+    fail("to follow its calls one by one, a recurrence needs a size; add one, as in -n 16");
   }
   return run;
 }

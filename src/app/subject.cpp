@@ -90,7 +90,7 @@ Subject read_whole_subject(const Job& job, const std::string& operand) {
 OptionGroup convention_options() {
   return {"The puzzle",
           {{"rules", "classic|cyclic|adjacent",
-            "a disk may go anywhere, to the next peg, or to a neighbour"},
+            "cyclic: only to the next peg; adjacent: only to a neighbour"},
            {"pegs", "NAMES", "the source, the spare pegs and the target (A,B,C); up to 8"},
            {"start", "POSITION", "a peg, or each peg's disks from the bottom up: 'A=3,2 B=1'"},
            {"goal", "POSITION", "where the disks must end, written like --start"},

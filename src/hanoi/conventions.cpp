@@ -31,7 +31,7 @@ std::vector<std::string> parse_pegs(std::string_view text) {
   const auto is_empty = [](std::string_view name) { return trimmed(name).empty(); };
   if (names.size() < 3 || std::ranges::any_of(names, is_empty)) {
     fail("the pegs {} {}; name the source, the spare and the target, as in A,B,C", in_quotes(text),
-         names.size() >= 3 ? "include an empty name" : "are not three names");
+         names.size() >= 3 ? "include an empty name" : "are not three names with commas between");
   }
   if (names.size() > most_pegs) {
     fail("the pegs {} are {} names; give from 3 to {}", in_quotes(text), names.size(), most_pegs);

@@ -263,3 +263,28 @@ test("a program that fails is stopped and explained, and its text survives a rel
     await page.waitForSelector(".cm-content");
     assert.equal(await textIn(page, ".cm-content"), "def f(n)");
   }));
+
+test("an example that replaces a pasted listing can be undone", () =>
+  withPage({ subject: "listing", listing: "A -> C", disks: "1" }, async (page) => {
+    await page.select("#examples", "Right");
+    await settled(page);
+    await page.evaluate(() => document.execCommand("undo"));
+    assert.equal(await page.$eval("textarea#listing", (box) => box.value), "A -> C");
+  }));
+
+test("the recurrence box takes only recurrences, from any keyboard", async () => {
+  await withPage({ subject: "recurrence", recurrence: "8" }, async (page) =>
+    assert.match(await textIn(page, "#stage"), /both sides/),
+  );
+  await withPage({ subject: "recurrence", view: "count", recurrence: "T（n）＝T（n-1）+1" }, async (page) =>
+    assert.match(await textIn(page, "#stage"), /Θ\(n\)/),
+  );
+});
+
+test("a click on one of the player's buttons gives it the keys", () =>
+  withPage({}, async (page) => {
+    const player = await playerIn(page);
+    await player.click("#forward");
+    await page.keyboard.press("ArrowRight");
+    await page.waitForFunction(() => location.hash.includes("step=2"), { timeout: 20_000 });
+  }));

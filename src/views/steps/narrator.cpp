@@ -5,6 +5,19 @@
 #include "unfold/core/words.hpp"
 
 namespace unfold {
+namespace {
+
+/// A diagnosis has no full stop before its advice.
+std::string in_one_line(std::string_view failure) {
+  std::string text;
+  for (const std::string_view line : split(failure, '\n')) {
+    if (!text.empty()) text += text.ends_with('.') || text.ends_with('?') ? " " : ". ";
+    text += line;
+  }
+  return text;
+}
+
+}  // namespace
 
 Call in_brief(Call call) {
   constexpr std::size_t longest_effect = 32;
@@ -64,13 +77,13 @@ void Narrator::open(Narration& told) const {
   told.headline = run_.title();
   if (run_.failure.empty()) return;
   told.headline += " fails";
-  told.sentence = joined(split(run_.failure, '\n'), " ");
+  told.sentence = in_one_line(run_.failure);
 }
 
 Narration Narrator::failure(const Step& step) const {
   Narration told{
       .headline = plan_.abridged ? "Many steps later, the program fails" : "The program fails",
-      .sentence = joined(split(run_.failure, '\n'), " ")};
+      .sentence = in_one_line(run_.failure)};
   if (step.stack.empty()) return told;
   told.line = step.running().function->line;
   told.paused_line = step.running().line;

@@ -135,6 +135,13 @@ for (const [id, more] of Object.entries({ fewer: -1, more: 1 })) {
 }
 exampleMenu.onchange = () => {
   const example = examples[state.subjectName()][exampleMenu.value];
+  const box = element("form").querySelector(`textarea#${state.subjectName()}`);
+  if (box instanceof HTMLTextAreaElement) {
+    // Only this way of changing the text can be undone.
+    box.focus();
+    box.select();
+    document.execCommand("insertText", false, example[box.name]);
+  }
   // The options of the last program name its own functions, and may hold a link's code.
   state.set({ ...example, step: "", call: "", root: "", function: "", watch: "", "hide-arg": "" });
   if (state.subjectName() === "python") approveProgram(sayTask);

@@ -28,6 +28,9 @@ export function forgetProgram() {
 export function invitation() {
   const subject = state.subjectName();
   if (subject === "python" && !approved) return "Read the program, and then press Run.";
+  if (subject === "recurrence" && !/[([_（].*[=＝]/s.test(state.get("recurrence"))) {
+    return "Write both sides of a recurrence, as in T(n) = 2T(n/2) + n.";
+  }
   return subject === "trace" && state.get("trace") === "" ? "Open a saved trace, or drop it here." : "";
 }
 
@@ -48,8 +51,10 @@ export function taskWith(settings, view = state.view()) {
   });
   const disks = state.get("disks").trim();
   switch (state.subjectName()) {
-    case "recurrence":
-      return about(state.get("recurrence").trim().replace(/[,;]?\s*\n\s*/g, ", "));
+    case "recurrence": {
+      const text = state.get("recurrence").replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+      return about(text.trim().replace(/[,;]?\s*\n\s*/g, ", "));
+    }
     case "python":
       delete defaults.call;
       if (approved?.call) defaults.call = approved.call;

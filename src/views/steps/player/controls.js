@@ -150,9 +150,12 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   if (!event.repeat || event.key !== " ") act();
 });
-// A click leaves the focus where it was, so that space and the arrows work as before.
+// A click focuses only the player as a whole, so that space and the arrows work as before.
 for (const control of document.querySelectorAll("button, #view")) {
-  control.addEventListener("mousedown", (event) => event.preventDefault());
+  control.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    window.focus();
+  });
 }
 slider.max = String(lastScene);
 slider.oninput = () => goTo(Number(slider.value));
