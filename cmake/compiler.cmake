@@ -32,6 +32,8 @@ endif()
 
 if(UNFOLD_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(
+    $<$<CXX_COMPILER_ID:Clang>:-fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/unsanitized.txt>)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
