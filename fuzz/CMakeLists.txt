@@ -18,5 +18,5 @@ foreach(name cost gradebook listing move_format position recurrence saved_trace 
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
   add_test(NAME fuzz/${name}
            COMMAND ${name}_fuzzer -max_total_time=${UNFOLD_FUZZ_SECONDS} -max_len=600 -timeout=10
-                   corpus/${name} ${seeds})
+                   -seed=1 corpus/${name} ${seeds})
 endforeach()
