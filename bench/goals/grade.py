@@ -1,10 +1,8 @@
 """`grade` against a marker's shell loop, on the same cores."""
 
-import os
-
 from harness import Bench
 
-STUDENTS = int(os.environ.get("STUDENTS", "200"))
+STUDENTS = 200
 HEADERS = ["<iostream>", "<iostream>\n#include <string>", "<iostream>\n#include <vector>",
            "<bits/stdc++.h>"]
 PROGRAM = """#include {header}
@@ -37,10 +35,14 @@ def measure(bench: Bench) -> None:
     write_class(bench, "few", STUDENTS // 5)
     (bench.scratch / "mark.sh").write_text(LOOP)
     bench.run("for n in 1 3 4 8; do unfold moves $n -o key$n.txt; done")
-    bench.faster(f"`grade` {STUDENTS} C++ programs at four sizes, against `xargs -P`",
-                 "unfold grade hand-ins -n 1,3,4,8",
-                 "printf '%s\\n' hand-ins/*.cpp | xargs -P $(nproc) -n 1 sh mark.sh", 2)
-    small, large = (bench.megabytes(f"unfold grade {folder} -n 1,3,4,8")
+    grade = "XDG_CACHE_HOME=$PWD/marker unfold grade {} -n 1,3,4,8"
+    first, later, loop = (bench.run(command) for command in (
+        grade.format("hand-ins"), grade.format("hand-ins"),
+        "printf '%s\\n' hand-ins/*.cpp | xargs -P $(nproc) -n 1 sh mark.sh"))
+    for cache, ratio in (("an empty cache", loop / first), ("a filled cache", loop / later)):
+        bench.report(f"`grade` {STUDENTS} C++ programs with {cache}, against `xargs -P`",
+                     f"{ratio:.2f}× as fast", "at least 2×", ratio >= 2)
+    small, large = (bench.megabytes("env " + grade.format(folder))
                     for folder in ("few", "hand-ins"))
     bench.report("`grade`, memory for a class five times as large", f"{large / small:.2f}×",
                  "at most 1.2×", large <= 1.2 * small)

@@ -52,7 +52,8 @@ void NativeWorkbench::in_parallel(std::size_t count, const std::function<void(st
       throw;
     }
   };
-  std::vector<std::future<void>> workers(std::min(count, usable_cores()));
+  // The spare one uses a core while another waits for its program.
+  std::vector<std::future<void>> workers(std::min(count, usable_cores() + 1));
   for (auto& worker : workers) worker = std::async(std::launch::async, work);
   for (auto& worker : workers) worker.get();
 }

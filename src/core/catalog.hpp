@@ -32,8 +32,8 @@ class Catalog {
  private:
   std::pmr::monotonic_buffer_resource memory_;
   std::set<Function> functions_;
-  std::deque<Call> calls_;
-  std::deque<Leaf> leaves_;
+  std::pmr::deque<Call> calls_{&memory_};
+  std::pmr::deque<Leaf> leaves_{&memory_};
   std::deque<Exit> exits_;
   std::vector<const Exit*> recent_exits_{256};
 };

@@ -1,6 +1,7 @@
 #include "unfold/core/count.hpp"
 
 #include <charconv>
+#include <functional>
 
 #include <boost/multiprecision/cpp_int.hpp>
 
@@ -12,7 +13,14 @@ using Integer = multiprecision::number<multiprecision::cpp_int_backend<>, multip
 struct Count::Big {
   Integer value;
 
-  static Integer of(const Count& count) { return count.big_ ? count.big_->value : count.word_; }
+  /// Copies no big number.
+  template <typename Operation>
+  static Count apply(const Count& left, Operation operation, const Count& right) {
+    const Integer left_word = left.word_;
+    const Integer right_word = right.word_;
+    return to_count(operation(left.big_ ? left.big_->value : left_word,
+                              right.big_ ? right.big_->value : right_word));
+  }
 
   static Count to_count(Integer value) {
     if (value <= UINT64_MAX) return static_cast<std::uint64_t>(value);
@@ -46,11 +54,12 @@ bool Count::bit(int position) const {
 std::string Count::text() const { return big_ ? big_->value.str() : fmt::to_string(word_); }
 
 Count& Count::add_big(const Count& other) {
-  return *this = Big::to_count(Big::of(*this) + Big::of(other));
+  if (other == 0) return *this;
+  return *this = *this == 0 ? other : Big::apply(*this, std::plus(), other);
 }
 
 Count Count::big_difference(const Count& other) const {
-  return Big::to_count(Big::of(*this) - Big::of(other));
+  return Big::apply(*this, std::minus(), other);
 }
 
 std::strong_ordering Count::big_order(const Count& other) const {
@@ -59,15 +68,15 @@ std::strong_ordering Count::big_order(const Count& other) const {
 }
 
 Count operator*(const Count& left, const Count& right) {
-  return Count::Big::to_count(Count::Big::of(left) * Count::Big::of(right));
+  return Count::Big::apply(left, std::multiplies(), right);
 }
 
 Count operator/(const Count& left, const Count& right) {
-  return Count::Big::to_count(Count::Big::of(left) / Count::Big::of(right));
+  return Count::Big::apply(left, std::divides(), right);
 }
 
 Count operator%(const Count& left, const Count& right) {
-  return Count::Big::to_count(Count::Big::of(left) % Count::Big::of(right));
+  return Count::Big::apply(left, std::modulus(), right);
 }
 
 }  // namespace unfold

@@ -87,9 +87,10 @@ class PuzzleSource::Surveyor final : public Tracer {
     const std::span parts = std::span(parts_).subspan(starts_.back());
     Call call = describe(task);
     call.size.calls = 1;
+    call.size.moves = std::ranges::count(parts, nullptr, &Part::call);
     for (const Part& part : parts) {
-      call.size.moves += part.moves();
       if (part.call == nullptr) continue;
+      call.size.moves += part.call->size.moves;
       call.size.calls += part.call->size.calls;
       call.size.depth = std::max(call.size.depth, part.call->size.depth + 1);
     }
@@ -156,6 +157,9 @@ PuzzleSource::PuzzleSource(Puzzle puzzle)
   const auto catalog = std::make_shared<Catalog>();
   catalog_ = catalog;
   leaves_.resize(slot_of({puzzle_.disks + 1}));
+  calls_.reserve(16 * puzzle_.disks);
+  entries_.reserve(16 * puzzle_.disks);
+  parts_.reserve(64 * puzzle_.disks);
   Surveyor surveyor(*this, *catalog);
   for (int n = 0; rules().pegs == 3 && n <= puzzle_.disks; ++n) {
     for (Peg from = 0; from < 3; ++from) {

@@ -29,10 +29,12 @@ const { port } = /** @type {import("node:net").AddressInfo} */ (server.address()
 export const home = `http://127.0.0.1:${port}/course/`;
 
 const find = isFirefox ? "command -v firefox-esr" : 'command -v "${CHROMIUM:-chromium}"';
+// Chromium gives a sandboxed frame a process of its own, but Puppeteer turns that off.
+const isolation = "--enable-features=IsolateSandboxedIframes";
 const browser = await puppeteer.launch({
   browser: isFirefox ? "firefox" : "chrome",
   executablePath: execFileSync("sh", ["-c", find]).toString().trim(),
-  args: isFirefox ? [] : ["--no-sandbox", "--disable-gpu", "--disable-quic"],
+  args: isFirefox ? [] : ["--no-sandbox", "--disable-gpu", "--disable-quic", isolation],
   timeout: 120_000,
 });
 

@@ -55,7 +55,7 @@ std::string key_for(const Headers& headers, const Toolchain& tools) {
 }
 
 bool is_in_demand(const std::string& key) {
-  constexpr int enough = 3;
+  constexpr int enough = 2;
   static std::mutex mutex;
   static std::map<std::string, int> demand;
   const std::scoped_lock lock(mutex);

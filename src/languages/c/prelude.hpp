@@ -12,8 +12,8 @@ struct Prelude {
   Words for_instrumenter;
 };
 
-/// The prelude for a file with this text. Making one costs as much as several compiles, so in
-/// marking that waits until several hand-ins have wanted it.
+/// The prelude for a file with this text. Making one costs as much as two compiles, so in
+/// marking that waits until a second hand-in wants it.
 Prelude prelude_for(std::string_view text, const Toolchain& tools, const ProgramRequest& request);
 
 }  // namespace unfold::capture
