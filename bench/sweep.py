@@ -50,7 +50,7 @@ JOBS = [
     Job("trace fib.cpp -- N", "txt jsonl", (5, 25, 30)),
     Job("trace hanoi.c -- N", "txt", (3, 16, 19)),
     Job("trace queens.cpp -- N", "txt jsonl", (4, 9, 10)),
-    Job("trace fib.py -- N", "txt jsonl", (5, 22, 27)),
+    Job("trace fib.py -- N", "txt jsonl", (5, 20, 25)),
     Job("trace Hanoi.java -- N", "txt", (3, 14, 17)),
     Job("trace N --rules cyclic", "txt jsonl", (3, 12, 14)),
     Job("trace SORT -n N", "txt", (4, 100_000, 1_000_000)),

@@ -60,13 +60,17 @@ Labels::Labels(const ProgramText& text, const Tree& tree, Catalog& catalog)
       habits_(habits_in(tree)) {
   for (std::uint32_t id = 0; id < catalog.call_count();) {
     Call& call = catalog.call(id++);
-    const Variables found = found_by(call);
+    // Reading a board takes long, and a call that leaves it as it was tells nothing of it.
+    const bool changes_nothing =
+        call.exit->locals.empty() && call.exit->globals == call.exit->globals_before;
+    const Variables found =
+        changes_nothing && watched_.empty() ? arguments_of(call) : found_by(call);
     if (!keeps_constants(call, found)) {
       id = 0;  // The calls before it have left out what it changes.
       continue;
     }
     call.text = catalog.keep(text_of(call, found));
-    call.effect = catalog.keep(effect_of(call, found));
+    if (!changes_nothing) call.effect = catalog.keep(effect_of(call, found));
     const std::string_view value = call.exit->value;
     if (!value.empty()) call.result = catalog.keep(spelled(unpacked(value), dialect_));
   }
@@ -90,10 +94,10 @@ std::string Labels::caption() const {
 std::string Labels::text_of(const Call& call, const Variables& found,
                             const std::vector<std::string>& drawn) const {
   const Habits& usual = habits_of(*call.function);
-  const std::size_t globals =
-      call.exit->globals_before.empty() ? 0 : unpacked_variables(call.exit->globals_before).size();
+  const std::size_t named = call.function->parameters.size();
+  const std::size_t count = named > 0 ? named : arguments_of(call).size();
   std::vector<Value> shown;
-  for (const Value& argument : std::span(found).first(found.size() - globals)) {
+  for (const Value& argument : std::span(found).first(std::min(count, found.size()))) {
     const bool is_bounded = usual.bounds && usual.bounds->array == argument.name;
     const auto is_among = [&](const auto& names) {
       return std::ranges::contains(names, argument.name);
