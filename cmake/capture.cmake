@@ -20,7 +20,7 @@ endif()
 file(GLOB instrument_sources CONFIGURE_DEPENDS src/languages/c/instrument/*.cpp)
 add_executable(unfold-instrument ${instrument_sources})
 unfold_product_code(unfold-instrument)
-unfold_optimise_lightly(-Og unfold-instrument)
+unfold_optimise_lightly(unfold-instrument)
 target_include_directories(unfold-instrument SYSTEM PRIVATE ${UNFOLD_LIBCLANG_INCLUDE})
 target_link_libraries(unfold-instrument
   PRIVATE unfold_native PkgConfig::UNFOLD_SYSTEM ${UNFOLD_LIBCLANG_LIBRARY})

@@ -34,8 +34,7 @@ add_library(unfold_native STATIC)
 target_link_libraries(unfold_native
   PUBLIC unfold::unfold PRIVATE unfold_raster unfold_host unfold_languages)
 
-unfold_optimise_lightly(-O1 unfold_check)
-unfold_optimise_lightly(-Og unfold_app unfold_host unfold_cli)
+unfold_optimise_lightly(unfold_app unfold_host unfold_cli)
 
 # Of the copies of a template, the linker keeps the first, so the best optimised layers come first.
 set(linked_layers ${portable_layers} raster languages host cli)

@@ -2,6 +2,8 @@
 
 #include <charconv>
 #include <functional>
+#include <span>
+#include <vector>
 
 #include <boost/multiprecision/cpp_int.hpp>
 
@@ -51,7 +53,26 @@ bool Count::bit(int position) const {
   return position < 64 && (word_ >> position & 1) != 0;
 }
 
-std::string Count::text() const { return big_ ? big_->value.str() : fmt::to_string(word_); }
+// Boost's own `str` divides 128 bits at a time, which is slower.
+std::string Count::text() const {
+  if (!big_) return fmt::to_string(word_);
+  constexpr std::uint64_t billion = 1'000'000'000;
+  std::vector<std::uint32_t> limbs;
+  export_bits(big_->value, std::back_inserter(limbs), 32);
+  std::string digits;
+  for (std::span left(limbs); !left.empty(); left = left.subspan(left[0] == 0 ? 1 : 0)) {
+    std::uint64_t rest = 0;
+    for (std::uint32_t& limb : left) {
+      rest = rest << 32 | limb;
+      limb = static_cast<std::uint32_t>(rest / billion);
+      rest %= billion;
+    }
+    for (int place = 0; place < 9; ++place, rest /= 10)
+      digits += static_cast<char>('0' + rest % 10);
+  }
+  digits.erase(digits.find_last_not_of('0') + 1);
+  return {digits.rbegin(), digits.rend()};
+}
 
 Count& Count::add_big(const Count& other) {
   if (other == 0) return *this;

@@ -162,6 +162,7 @@ std::optional<Readings> read_pictures(const Transcript& transcript, const Brief&
     PictureParts other = picture_parts(transcript, names);
     if (parts.names.empty() || other.named > parts.named) parts = std::move(other);
   }
+  if (std::ranges::all_of(parts.lines, &std::vector<DiskList>::empty)) return std::nullopt;
   const auto told = std::make_shared<Transcript>(brief.disks());
   Reading reading{told, parts.names, {"what is on each peg"}};
   Animator animator{brief};

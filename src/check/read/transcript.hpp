@@ -44,6 +44,9 @@ class Transcript {
   const std::string& cut() const { return cut_; }
 
  private:
+  /// With its own hash, libstdc++ searches a small table item by item.
+  struct Hash : std::hash<std::string_view> {};
+
   bool stop(std::string reason);
 
   std::size_t most_lines_;
@@ -52,7 +55,7 @@ class Transcript {
   std::deque<Line> lines_;
   std::deque<std::uint32_t> order_;
   std::deque<std::string> keys_;
-  std::unordered_map<std::string_view, std::uint32_t> places_;
+  std::unordered_map<std::string_view, std::uint32_t, Hash> places_;
   std::string masked_;
   std::string cut_;
 };

@@ -46,10 +46,17 @@ void flush_output() {
 
 /// Saves a system call: the rest of a file's last page reads as zeros until it is written.
 bool is_unwritten(std::uint64_t offset) {
+  static std::atomic<std::uint64_t> readable = UINT64_MAX;  // The file never gets shorter.
   std::uint64_t next = 0;
+  const auto read = [&] { memcpy(&next, output + offset, sizeof next); };
+  if (offset == readable.load(std::memory_order_relaxed)) {
+    read();
+    return next == 0;
+  }
   const bool is_on_last_page = offset % output_page + sizeof next <= output_page;
-  return is_on_last_page && offset < header->most_output &&
-         survives([&] { memcpy(&next, output + offset, sizeof next); }) && next == 0;
+  if (!is_on_last_page || offset >= header->most_output || !survives(read)) return false;
+  readable.store(offset, std::memory_order_relaxed);
+  return next == 0;
 }
 
 Record* record_at(std::uint64_t offset) {
@@ -181,7 +188,10 @@ void move_to_line(int line) {
 }
 
 unsigned exceptions_in_flight() {
-  return __cxa_get_globals == nullptr ? 0 : __cxa_get_globals()->uncaught;
+  static thread_local constinit const ExceptionGlobals* own = nullptr;
+  if (__cxa_get_globals == nullptr) return 0;
+  if (own == nullptr) own = __cxa_get_globals();
+  return own->uncaught;
 }
 
 std::string_view current_exception() {
