@@ -1,5 +1,6 @@
 #include "unfold/core/count.hpp"
 
+#include <array>
 #include <charconv>
 #include <functional>
 #include <span>
@@ -60,15 +61,22 @@ std::string Count::text() const {
   std::vector<std::uint32_t> limbs;
   export_bits(big_->value, std::back_inserter(limbs), 32);
   std::string digits;
-  for (std::span left(limbs); !left.empty(); left = left.subspan(left[0] == 0 ? 1 : 0)) {
-    std::uint64_t rest = 0;
+  for (std::span left(limbs); !left.empty();) {
+    // Three divisions in one pass, since the processor can overlap them.
+    std::array<std::uint64_t, 3> rests{};
     for (std::uint32_t& limb : left) {
-      rest = rest << 32 | limb;
-      limb = static_cast<std::uint32_t>(rest / billion);
-      rest %= billion;
+#pragma GCC unroll 3
+      for (std::uint64_t& rest : rests) {
+        rest = rest << 32 | limb;
+        limb = static_cast<std::uint32_t>(rest / billion);
+        rest %= billion;
+      }
     }
-    for (int place = 0; place < 9; ++place, rest /= 10)
-      digits += static_cast<char>('0' + rest % 10);
+    for (std::uint64_t rest : rests) {
+      for (int place = 0; place < 9; ++place, rest /= 10)
+        digits += static_cast<char>('0' + rest % 10);
+    }
+    while (!left.empty() && left[0] == 0) left = left.subspan(1);
   }
   digits.erase(digits.find_last_not_of('0') + 1);
   return {digits.rbegin(), digits.rend()};

@@ -86,14 +86,9 @@ class PuzzleSource::Surveyor final : public Tracer {
   void end(const Subtask& task) override {
     const std::span parts = std::span(parts_).subspan(starts_.back());
     Call call = describe(task);
-    call.size.calls = 1;
-    call.size.moves = std::ranges::count(parts, nullptr, &Part::call);
-    for (const Part& part : parts) {
-      if (part.call == nullptr) continue;
-      call.size.moves += part.call->size.moves;
-      call.size.calls += part.call->size.calls;
-      call.size.depth = std::max(call.size.depth, part.call->size.depth + 1);
-    }
+    Size& size = sizes_[key_of({.routine = task.routine, .n = task.n, .pegs = task.pegs})];
+    if (size.calls == 0) size = size_of(parts);
+    call.size = size;
     call.subproblem = static_cast<std::uint32_t>(catalog_.call_count());
     call.pure = true;
     source_.entries_.push_back({task, static_cast<std::uint32_t>(source_.parts_.size()),
@@ -102,6 +97,17 @@ class PuzzleSource::Surveyor final : public Tracer {
     parts_.resize(starts_.back());
     starts_.pop_back();
     parts_.push_back({source_.calls_[key_of(task)] = &catalog_.add(std::move(call))});
+  }
+
+  static Size size_of(std::span<const Part> parts) {
+    Size size{.calls = 1, .moves = std::ranges::count(parts, nullptr, &Part::call)};
+    for (const Part& part : parts) {
+      if (part.call == nullptr) continue;
+      size.moves += part.call->size.moves;
+      size.calls += part.call->size.calls;
+      size.depth = std::max(size.depth, part.call->size.depth + 1);
+    }
+    return size;
   }
 
   const Described& function_of(const Subtask& task) {
@@ -142,6 +148,7 @@ class PuzzleSource::Surveyor final : public Tracer {
   std::vector<FormatPart> format_;
   std::vector<std::string> packed_pegs_;
   std::map<std::pair<Routine, int>, Described> functions_;
+  std::unordered_map<std::uint64_t, Size> sizes_;  ///< which do not depend on a call's pegs
   std::string text_;
   std::string arguments_;
   std::vector<Part> parts_;          ///< so far, of all the open calls
