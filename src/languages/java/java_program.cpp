@@ -38,16 +38,25 @@ Paths parts_of_jdk(const std::filesystem::path& home) {
   return parts;
 }
 
+std::string archive_option(const std::filesystem::path& folder) {
+  return "-XX:SharedArchiveFile=" + (folder / "classes.jsa").string();
+}
+
 void compile_recorder(const std::filesystem::path& jdk, const std::filesystem::path& folder,
                       const Words& sources) {
   Words command = {jdk / "bin" / "javac", "-XDstringConcat=inline", "-d", folder};
   for (const std::string& option : brisk_java) command.push_back("-J" + option);
+  const std::string loaded = folder / "loaded";
+  command.push_back("-J-XX:DumpLoadedClassList=" + loaded);
   command.append_range(sources);
   const Finished compiled = run_tool(command);
   if (compiled.status != 0) {
     fail("the JDK in {} cannot build Unfold's recorder; it must be Java 11 or later\n{}",
          in_quotes(jdk.string()), trimmed(compiled.errors));
   }
+  // A third of a run goes on loading the compiler's classes. Java does without a missing archive.
+  run_tool({jdk / "bin" / "java", "-Xshare:dump", "-XX:+UseSerialGC",
+            "-XX:SharedClassListFile=" + loaded, archive_option(folder)});
 }
 
 class JavaProgram : public ScriptedProgram {
@@ -60,9 +69,12 @@ class JavaProgram : public ScriptedProgram {
 
     // The recorder's own limit on depth comes first, since a real overflow comes at no fixed depth.
     const int stack_kilobytes = std::min(8'000 + request.limits.depth, 1'000'000);
-    start_.command = {jdk / "bin" / "java", fmt::format("-Xss{}k", stack_kilobytes),
+    start_.command = {jdk / "bin" / "java",
+                      fmt::format("-Xss{}k", stack_kilobytes),
                       fmt::format("-Xmx{}m", request.limits.memory_megabytes + 100),
-                      "-Dfile.encoding=UTF-8"};
+                      "-Dfile.encoding=UTF-8",
+                      archive_option(classes),
+                      "-Xlog:disable"};
     start_.command.append_range(brisk_java);
     if (!request.traces) start_.command.emplace_back("-XX:TieredStopAtLevel=4");  // it may be long
     start_.command.insert(start_.command.end(), {"-cp", classes, "unfold.recorder.Main"});
