@@ -7,9 +7,13 @@ unfold_layer(languages USES ${portable_layers} SOURCES ${log_sources})
 unfold_layer(web USES ${portable_layers} languages)
 
 # Little time is spent in these, so they are made smaller still.
-foreach(layer app check program recurrence)
+foreach(layer app check hanoi languages program recurrence web)
   target_compile_options(unfold_${layer} PRIVATE -Oz)
 endforeach()
+
+# Most time is spent in this one.
+target_compile_options(unfold_views PRIVATE -O2)
+set_target_properties(unfold_views PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 add_executable(unfold-engine)
 set_target_properties(unfold-engine PROPERTIES OUTPUT_NAME engine SUFFIX .mjs)
