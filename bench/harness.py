@@ -40,11 +40,12 @@ class Bench:
         self.run(f"{compiler} {flags} {shlex.quote(str(source))} -o {source.stem} || exit 2")
 
     def medians(self, commands: list[str], before: str = "", rounds: int = 15) -> list[float]:
-        """Times the commands by turns. A slow one sits out the later rounds."""
+        """Times the commands by turns. A slow one sits out the later rounds, but gets five if
+        they fit in 20 seconds."""
         times: list[list[float]] = [[] for _ in commands]
         for _ in range(rounds):
             for command, own in zip(commands, times):
-                if sum(own) < 4:
+                if sum(own) < (20 if len(own) < 5 else 4):
                     if before:
                         self.run(before)
                     own.append(self.run(command))
