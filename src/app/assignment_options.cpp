@@ -1,5 +1,6 @@
 #include "unfold/app/assignment_options.hpp"
 
+#include "unfold/check/read/pattern.hpp"
 #include "unfold/core/words.hpp"
 
 namespace unfold::app {
@@ -22,7 +23,7 @@ Assignment read_assignment(const Job& job, const Puzzle& puzzle) {
       .names_pegs = !only_counts && (job.text("pegs") || conventions.pegs != Conventions().pegs),
       .numbers_disks = job.text("disk-one") || conventions.largest_is_one,
       .patterns = job.texts("pattern")};
-  for (const std::string& pattern : assignment.patterns) validate_pattern(pattern);
+  for (const std::string& pattern : assignment.patterns) check::parse_pattern(pattern);
   return assignment;
 }
 

@@ -65,8 +65,7 @@ int read_disks_shown(const Job& job, const Rules& rules, const StatesMedium& med
 Attempt attempt_in(const GradedFile& file) {
   const Grade& grade = file.graded.grade;
   Attempt attempt{fmt::format("{}: {}", file.name, summary_of(grade))};
-  for (const PlayedMove& played : played_moves(file.graded, SIZE_MAX))
-    attempt.moves.push_back(played.move);
+  for (const PlayedMove& played : played_moves(file.graded)) attempt.moves.push_back(played.move);
   if (grade.first_illegal) attempt.moves.pop_back();
   return attempt;
 }

@@ -82,8 +82,8 @@ struct PlayedMove {
   std::string_view text;  ///< in the reading's transcript
 };
 
-/// The first `most` moves, as far as the first illegal one, which is then the last.
-std::vector<PlayedMove> played_moves(const Graded& graded, std::size_t most);
+/// As far as the first illegal one, which is then the last.
+std::vector<PlayedMove> played_moves(const Graded& graded);
 
 struct SkippedLine {
   std::size_t number;

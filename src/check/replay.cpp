@@ -37,26 +37,40 @@ Arrangement arrangement_on(const Pegs& pegs, const Rules& rules) {
   return arrangement;
 }
 
-/// Makes the moves as far as the first illegal one.
+/// Makes the moves while `accepts(move, disk, pegs)`, and returns the pegs. That disk is the one
+/// that the move names, or else the one that it takes.
+template <typename Accept>
+Pegs play(const Reading& reading, const Grade& grade, Accept accepts) {
+  const int count = grade.puzzle.peg_count();
+  Pegs pegs(grade.puzzle.rules().start, count);
+  reading.each_move([&](const ListedMove& listed, std::size_t line) {
+    const int disk = listed.label == ListedMove::unlabelled
+                         ? pegs.top(listed.from)
+                         : grade.numbering->size_of(listed.label, grade.puzzle.disks);
+    Peg from = listed.from;
+    if (from == ListedMove::unnamed) {
+      for (from = count - 1; from > 0 && !std::ranges::contains(pegs[from], disk);) --from;
+    }
+    if (!accepts(PlayedMove{{pegs.top(from), from, listed.to}, line, listed.text}, disk, pegs))
+      return false;
+    pegs.move(from, listed.to);
+    return true;
+  });
+  return pegs;
+}
+
 Grade replay_as_numbered(const Reading& reading, Grade grade, std::optional<Numbering> numbering) {
   grade.numbering = numbering;
   if (numbering) grade.puzzle.conventions.largest_is_one = numbering->from_largest;
   const Rules rules = grade.puzzle.rules();
-  Pegs pegs(rules.start, rules.pegs);
   std::uint64_t number = 0;
-  reading.each_move([&](const ListedMove& move, std::size_t line) {
+  const Pegs pegs = play(reading, grade, [&](const PlayedMove& played, int disk, const Pegs& now) {
+    const auto [top, from, to] = played.move;
     ++number;
-    const Peg from = move.from != ListedMove::unnamed ? move.from : source_of(move, pegs, grade);
-    const int disk = move.label == ListedMove::unlabelled
-                         ? pegs.top(from)
-                         : numbering->size_of(move.label, grade.puzzle.disks);
-    if (disk != pegs.top(from) || !pegs.allows(from, move.to) || !rules.allows(from, move.to)) {
-      grade.first_illegal = {number, line, excerpt(move.text),
-                             broken_rule({disk, from, move.to}, pegs, grade.puzzle), pegs};
-      return false;
-    }
-    pegs.move(from, move.to);
-    return true;
+    if (disk == top && now.allows(from, to) && rules.allows(from, to)) return true;
+    grade.first_illegal = {number, played.line, excerpt(played.text),
+                           broken_rule({disk, from, to}, now, grade.puzzle), now};
+    return false;
   });
   grade.verdict = Verdict::illegal;
   if (grade.first_illegal) return grade;
@@ -108,23 +122,15 @@ Grade replay(const Reading& reading, const Assignment& assignment) {
 }
 
 void find_departure(const Reading& reading, Grade& grade) {
-  if (grade.verdict == Verdict::optimal) return;
-  const Rules rules = grade.puzzle.rules();
-  Guide guide(rules);
+  Guide guide(grade.puzzle.rules());
   if (!guide.knows_the_way()) return;
-  Pegs pegs(rules.start, rules.pegs);
   const std::uint64_t illegal = grade.first_illegal ? grade.first_illegal->move : UINT64_MAX;
   Fault fault{.move = 1};
-  reading.each_move([&](const ListedMove& move, std::size_t line) {
+  const Pegs pegs = play(reading, grade, [&](const PlayedMove& played, int, const Pegs&) {
     if (fault.move == illegal) grade.expected = guide.advice();
-    const Peg from = source_of(move, pegs, grade);
-    if (!guide.follow(from, move.to)) {
-      fault = {fault.move, line, excerpt(move.text)};
-      return false;
-    }
-    pegs.move(from, move.to);
-    ++fault.move;
-    return true;
+    if (guide.follow(played.move.from, played.move.to)) return ++fault.move > 0;
+    fault = {fault.move, played.line, excerpt(played.text)};
+    return false;
   });
   if (fault.line == 0 && guide.advice().disk == 0) return;
   if (fault.move <= illegal) {
@@ -134,13 +140,14 @@ void find_departure(const Reading& reading, Grade& grade) {
   grade.first_departure = std::move(fault);
 }
 
-Peg source_of(const ListedMove& move, const Pegs& pegs, const Grade& grade) {
-  if (move.from != ListedMove::unnamed) return move.from;
-  const int disk = grade.numbering.value_or(Numbering()).size_of(move.label, grade.puzzle.disks);
-  for (Peg peg = 1; peg < std::ssize(grade.puzzle.conventions.pegs); ++peg) {
-    if (std::ranges::contains(pegs[peg], disk)) return peg;
-  }
-  return 0;
-}
-
 }  // namespace unfold::check
+
+std::vector<unfold::PlayedMove> unfold::played_moves(const Graded& graded) {
+  const auto& illegal = graded.grade.first_illegal;
+  std::vector<PlayedMove> moves;
+  check::play(graded.reading, graded.grade, [&](const PlayedMove& played, int, const Pegs&) {
+    moves.push_back(played);
+    return !illegal || moves.size() < illegal->move;
+  });
+  return moves;
+}

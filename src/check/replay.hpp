@@ -17,7 +17,4 @@ void find_departure(const Reading& reading, Grade& grade);
 /// The mistake behind a wrong listing, if it is one that leaves no doubt; or else nothing.
 std::string likely_cause(const Reading& reading, const Grade& grade);
 
-/// The peg that a move leaves, even if it names only its disk.
-Peg source_of(const ListedMove& move, const Pegs& pegs, const Grade& grade);
-
 }  // namespace unfold::check

@@ -100,7 +100,7 @@ std::vector<std::string> lines_of(const Transcript& transcript) {
 
 PeggedRun pegged_run(const Graded& graded, const std::string& file, const Run* program) {
   const Grade& grade = graded.grade;
-  std::vector<PlayedMove> moves = played_moves(graded, SIZE_MAX);
+  std::vector<PlayedMove> moves = played_moves(graded);
   if (grade.first_illegal) {
     moves.back().move = move_to_show(moves.back().move, *grade.first_illegal, grade.puzzle.rules());
   }

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <span>
 
 #include "unfold/check/read/letters.hpp"
@@ -35,10 +36,8 @@ PegNames names_of_roles(const Transcript& transcript) {
       "helper auxiliary auxillary aux spare temp tmp temporary buffer intermediate middle mid",
       "target destination dest dst goal end final finish"};
   std::map<std::string, int> counts;
-  const std::vector<Words> lines = words_by_line(transcript);
-  for (const Words& words : lines) {
-    for (const std::string_view word : words) ++counts[lower_case(word)];
-  }
+  for (const std::string_view word : std::views::join(words_by_line(transcript)))
+    ++counts[lower_case(word)];
   const auto count = [&](std::string_view word) { return counts[std::string(word)]; };
   PegNames names;
   for (const std::string_view words : roles) {
@@ -52,21 +51,20 @@ PegNames names_of_roles(const Transcript& transcript) {
 
 }  // namespace
 
-std::vector<PegNames> possible_names(const Transcript& transcript, const Brief& brief) {
-  if (!brief.names.empty()) return {brief.names};
+std::vector<PegNames> usual_namings(const Brief& brief) {
   std::vector<PegNames> possible;
   for (const char first : {'A', '1', '0'}) {
     PegNames& names = possible.emplace_back();
     for (Peg peg = 0; peg < brief.pegs; ++peg)
       names.emplace_back(1, static_cast<char>(first + peg));
   }
-  if (PegNames names = names_of_roles(transcript); std::ssize(names) == brief.pegs)
+  if (PegNames names = names_of_roles(*brief.transcript); std::ssize(names) == brief.pegs)
     possible.push_back(std::move(names));
   return possible;
 }
 
-PegNames names_found(const Transcript& transcript, const Brief& brief) {
-  const std::vector<Words> lines = words_by_line(transcript);
+PegNames names_found(const Brief& brief) {
+  const std::vector<Words> lines = words_by_line(*brief.transcript);
   std::map<std::size_t, std::vector<Words>> by_length;
   for (const Words& words : lines) {
     if (words.size() > 1) by_length[words.size()].push_back(words);

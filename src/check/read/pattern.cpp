@@ -1,6 +1,6 @@
 #include "unfold/check/read/pattern.hpp"
 
-#include <algorithm>
+#include <ranges>
 
 #include "unfold/check/read/cues.hpp"
 #include "unfold/check/read/letters.hpp"
@@ -99,42 +99,39 @@ class Matcher {
   std::size_t slack_;
 };
 
-/// Adds the line's moves to `moves`, and returns the pieces of text around them.
-std::vector<std::string_view> find_moves(const std::vector<Pattern>& patterns,
-                                         std::string_view text, const PegNames& names,
-                                         std::vector<ListedMove>& moves) {
-  std::vector<std::string_view> skipped;
-  std::size_t done = 0;
-  for (std::size_t at = 0; at < text.size(); at = std::max(at + 1, done)) {
+std::vector<ListedMove> moves_by(const std::vector<Pattern>& patterns, std::string_view text,
+                                 const PegNames& names) {
+  std::vector<ListedMove> moves;
+  for (std::size_t at = 0; at < text.size(); ++at) {
     for (const Pattern& pattern : patterns) {
       const auto move = Matcher(pattern, text, names, 0).match(at);
       if (!move) continue;
-      skipped.push_back(text.substr(done, at - done));
-      done = at + moves.emplace_back(*move).text.size();
+      at += moves.emplace_back(*move).text.size() - 1;
       break;
     }
   }
-  skipped.push_back(text.substr(done));
-  return skipped;
+  return moves;
 }
 
-Readings read_with_names(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
-                         const PegNames& names) {
-  std::vector<Pattern> patterns(brief.patterns.size());
-  std::ranges::transform(brief.patterns, patterns.begin(), parse_pattern);
-  Reading reading{transcript, names, brief.patterns};
-  std::string trouble;
+/// Looks for a mistyped peg in the text before, between and after the moves of each line.
+void refuse_strays(const Reading& reading, const std::vector<Pattern>& patterns) {
+  const auto& lines = reading.transcript->different_lines();
   bool begun = false;
-  for (const Transcript::Line& line : transcript->different_lines()) {
-    for (const auto text : find_moves(patterns, line.text, names, reading.moves.emplace_back())) {
+  for (const auto& [line, moves] : std::views::zip(lines, reading.moves)) {
+    const char* done = line.text.data();
+    const auto look_up_to = [&](const char* end) {
       for (const Pattern& pattern : patterns) {
-        const auto stray = mistyped_peg(pattern, trimmed(text), names, begun);
-        if (stray && trouble.empty()) trouble = no_such_peg(line.first, line.text, *stray, names);
+        if (const auto stray = mistyped_peg(pattern, trimmed({done, end}), reading.names, begun))
+          refuse_peg(line.first, line.text, *stray, reading.names);
       }
+    };
+    for (const ListedMove& move : moves) {
+      look_up_to(move.text.data());
+      done = move.text.data() + move.text.size();
     }
-    begun = begun || !reading.moves.back().empty();
+    look_up_to(line.text.data() + line.text.size());
+    begun = begun || !moves.empty();
   }
-  return {{std::move(reading)}, trouble};
 }
 
 }  // namespace
@@ -167,17 +164,17 @@ std::string text_of(const Pattern& pattern) {
   return text;
 }
 
-Readings read_by_patterns(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
-                          const std::vector<PegNames>& possible_names) {
-  Readings best;
-  std::uint64_t most = 0;
-  for (const PegNames& names : possible_names) {
-    Readings other = read_with_names(transcript, brief, names);
-    const std::uint64_t moves = other.plausible.front().move_count();
-    if (moves > most) best = std::move(other);
-    most = std::max(most, moves);
-    if (best.trouble.empty() && most >= transcript->order().size()) break;
+std::vector<Reading> read_by_patterns(const Brief& brief) {
+  const std::vector patterns(std::from_range, std::views::transform(brief.patterns, parse_pattern));
+  std::vector<Reading> best;
+  for (const PegNames& names : brief.namings) {
+    Reading reading{brief.transcript, names, brief.patterns};
+    for (const Transcript::Line& line : brief.transcript->different_lines())
+      reading.moves.push_back(moves_by(patterns, line.text, names));
+    if (reading.move_count() > (best.empty() ? 0 : best[0].move_count())) best = {reading};
+    if (reading.move_count() >= brief.transcript->order().size()) break;
   }
+  if (!best.empty()) refuse_strays(best[0], patterns);
   return best;
 }
 
@@ -209,11 +206,11 @@ std::optional<std::string_view> mistyped_peg(const Pattern& pattern, std::string
   return std::nullopt;
 }
 
-std::string no_such_peg(std::size_t line, std::string_view text, std::string_view stray,
-                        const PegNames& names) {
-  if (stray.empty()) return fmt::format("{} looks like a move, but lacks a peg", cite(line, text));
-  return fmt::format("{} looks like a move, but '{}' is not {}; correct it, or give --pegs",
-                     cite(line, text), excerpt(stray), one_of({names.begin(), names.end()}));
+void refuse_peg(std::size_t line, std::string_view text, std::string_view stray,
+                const PegNames& names) {
+  if (stray.empty()) fail("{} looks like a move, but lacks a peg", cite(line, text));
+  fail("{} looks like a move, but '{}' is not {}; correct it, or give --pegs", cite(line, text),
+       excerpt(stray), one_of({names.begin(), names.end()}));
 }
 
 }  // namespace unfold::check

@@ -20,17 +20,16 @@ struct Pattern {
 Pattern parse_pattern(std::string_view text);
 std::string text_of(const Pattern& pattern);
 
-/// Reads the transcript by the user's patterns, with the names that give the most moves.
-Readings read_by_patterns(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
-                          const std::vector<PegNames>& possible_names);
+/// By the user's patterns, with the names that give the most moves. None if no move is found.
+std::vector<Reading> read_by_patterns(const Brief& brief);
 
 /// If the text has the pattern's wording but something else in a peg's place, that thing. With
 /// `both`, neither peg need be right.
 std::optional<std::string_view> mistyped_peg(const Pattern& pattern, std::string_view text,
                                              const PegNames& names, bool both);
 
-/// Says that a line is worded as a move, with `stray` in a peg's place.
-std::string no_such_peg(std::size_t line, std::string_view text, std::string_view stray,
-                        const PegNames& names);
+/// Refuses a line that is worded as a move, with `stray` in a peg's place.
+[[noreturn]] void refuse_peg(std::size_t line, std::string_view text, std::string_view stray,
+                             const PegNames& names);
 
 }  // namespace unfold::check

@@ -1,11 +1,13 @@
 #include "unfold/check/read/pictures.hpp"
 
 #include <map>
+#include <optional>
+#include <ranges>
 #include <set>
 
 #include "unfold/check/read/cues.hpp"
 #include "unfold/check/read/letters.hpp"
-#include "unfold/core/words.hpp"
+#include "unfold/core/error.hpp"
 
 namespace unfold::check {
 namespace {
@@ -89,31 +91,30 @@ Spots spots_of(std::span<const DiskList> lists, const Brief& brief) {
   return spots;
 }
 
-/// The disks of the first picture, on the pegs where they start. That picture may be the start, or
-/// come after the first move.
-Spots at_start(Spots spots, const Brief& brief) {
-  int rank = 0;
-  for (auto& [disk, spot] : spots) spot.peg = brief.start[std::min(rank++, brief.disks() - 1)];
-  return spots;
-}
-
 /// Follows the pictures in turn.
 struct Animator {
-  /// Sets `move` to the one that leads to this picture, if any; or else says why none can.
-  std::string_view go_to(Spots now, std::optional<ListedMove>& move) {
-    if (before.empty()) before = at_start(now, brief);
-    constexpr auto disk_of = &Spots::value_type::first;
-    if (!std::ranges::equal(now, before, {}, disk_of, disk_of))
-      return "does not hold each disk once";
+  /// The move that leads to the picture that ends at this line, if any. Refuses it if none can.
+  std::optional<ListedMove> go_to(Spots now, std::size_t line) {
+    const auto demand = [&](bool holds, std::string_view fault) {
+      if (!holds) fail("the picture of the pegs at line {} {}", line, fault);
+    };
+    if (before.empty()) {  // The first picture may be the start, or come after the first move.
+      for (int rank = 0; const int disk : std::views::keys(now))
+        before[disk].peg = brief.start[std::min(rank++, brief.disks() - 1)];
+    }
+    demand(std::ranges::equal(std::views::keys(now), std::views::keys(before)),
+           "does not hold each disk once");
+    std::optional<ListedMove> move;
     for (const auto& [disk, spot] : now) {
       if (before[disk].peg == spot.peg) continue;
-      if (move) return "is more than one move after the last one";
+      demand(!move, "is more than one move after the last one");
       move = ListedMove{disk, before[disk].peg, spot.peg};
       top_is_first = top_is_first && spot.first;
       top_is_last = top_is_last && spot.last;
     }
+    demand(top_is_first || top_is_last, "has a disk that was put under another");
     before = std::move(now);
-    return top_is_first || top_is_last ? "" : "has a disk that was put under another";
+    return move;
   }
 
   const Brief& brief;
@@ -154,28 +155,25 @@ bool is_picture(std::span<const DiskList> lists, const Brief& brief) {
   return std::ssize(spots_of(lists, brief)) >= std::max(1, brief.disks() - 1);
 }
 
-std::optional<Readings> read_pictures(const Transcript& transcript, const Brief& brief,
-                                      std::span<const PegNames> possible_names) {
-  if (brief.disks() == 0) return std::nullopt;
+std::vector<Reading> read_pictures(const Brief& brief) {
+  const Transcript& transcript = *brief.transcript;
   PictureParts parts;
-  for (const PegNames& names : possible_names) {
+  for (const PegNames& names : brief.namings) {
     PictureParts other = picture_parts(transcript, names);
     if (parts.names.empty() || other.named > parts.named) parts = std::move(other);
   }
-  if (std::ranges::all_of(parts.lines, &std::vector<DiskList>::empty)) return std::nullopt;
+  if (brief.disks() == 0 || std::ranges::all_of(parts.lines, &std::vector<DiskList>::empty))
+    return {};
   const auto told = std::make_shared<Transcript>(brief.disks());
   Reading reading{told, parts.names, {"what is on each peg"}};
   Animator animator{brief};
   std::vector<DiskList> lists;
   for (const std::uint32_t place : transcript.order()) {
-    lists.insert(lists.end(), parts.lines[place].begin(), parts.lines[place].end());
+    lists.append_range(parts.lines[place]);
     std::optional<ListedMove> move;
     if (std::ssize(lists) >= brief.pegs) {
-      if (animator.before.empty() && !is_picture(lists, brief)) return std::nullopt;
-      if (const auto fault = animator.go_to(spots_of(lists, brief), move); !fault.empty()) {
-        const std::size_t number = told->order().size() + 1;
-        return Readings{{}, fmt::format("the picture of the pegs at line {} {}", number, fault)};
-      }
+      if (animator.before.empty() && !is_picture(lists, brief)) return {};
+      move = animator.go_to(spots_of(lists, brief), told->order().size() + 1);
       lists.clear();
     }
     const Transcript::Line& line = transcript.different_lines()[place];
@@ -188,8 +186,8 @@ std::optional<Readings> read_pictures(const Transcript& transcript, const Brief&
     move->text = told->different_lines()[told->order().back()].text;
     reading.moves[told->order().back()] = {*move};
   }
-  if (reading.move_count() == 0) return std::nullopt;
-  return Readings{{std::move(reading)}};
+  if (reading.move_count() == 0) return {};
+  return {reading};
 }
 
 }  // namespace unfold::check

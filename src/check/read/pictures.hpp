@@ -1,7 +1,6 @@
 // Listings that show what is on each peg, as rows (`A: 3 2`) or as lists (`[3, 2] [] [1]`).
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "unfold/check/read/clause.hpp"
@@ -21,8 +20,7 @@ std::vector<DiskList> disk_lists_in(const Clause& line);
 /// Whether there is a list for each peg, and no disk is in them twice.
 bool is_picture(std::span<const DiskList> lists, const Brief& brief);
 
-/// Takes the change from each picture to the next for a move. Nothing if there are no such changes.
-std::optional<Readings> read_pictures(const Transcript& transcript, const Brief& brief,
-                                      std::span<const PegNames> possible_names);
+/// Takes the change from each picture to the next for a move. None if there are no such changes.
+std::vector<Reading> read_pictures(const Brief& brief);
 
 }  // namespace unfold::check

@@ -1,10 +1,13 @@
 #include "unfold/check/read/reading.hpp"
 
+#include <ranges>
+
 #include "unfold/check/read/cues.hpp"
 #include "unfold/check/read/letters.hpp"
 #include "unfold/check/read/names.hpp"
 #include "unfold/check/read/pictures.hpp"
 #include "unfold/check/read/wordings.hpp"
+#include "unfold/core/error.hpp"
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 
@@ -16,13 +19,10 @@ using namespace check;
 constexpr std::size_t most_readings = 32;
 constexpr std::size_t most_patterns = 4;
 
-template <typename... Arguments>
-Readings no_reading(fmt::format_string<const Arguments&...> format, const Arguments&... arguments) {
-  return {{}, fmt::format(format, arguments...)};
-}
-
 /// For each wording, the roles that it is taken to have; or none, if it is taken for a remark.
 using Choices = std::vector<std::optional<Roles>>;
+/// Each one's first line and last.
+using Runs = std::vector<std::pair<std::size_t, std::size_t>>;
 
 std::size_t ways_to_take(const LineWording& wording) {
   if (wording.standing == Standing::remark) return 1;
@@ -38,16 +38,14 @@ Choices choices_numbered(const Wordings& wordings, std::size_t number) {
     const bool is_move = wording.standing != Standing::remark && way < wording.form.roles.size();
     choices.push_back(is_move ? std::optional(wording.form.roles[way]) : std::nullopt);
   }
+  // A wording that is glued to other text has the roles that were chosen for its host.
+  const Choices own = choices;
+  for (auto&& [wording, choice] : std::views::zip(wordings.all, choices)) {
+    if (!choice || wording.host == nullptr) continue;
+    const auto& hosts = own[wording.host - wordings.all.data()];
+    choice = hosts ? std::optional(hosts->shifted(wording.shift)) : std::nullopt;
+  }
   return choices;
-}
-
-/// A wording that is glued to other text has the roles that were chosen for its host.
-std::optional<Roles> chosen_roles(const Wordings& wordings, const Choices& choices,
-                                  const LineWording& wording) {
-  const auto& own = choices[&wording - wordings.all.data()];
-  if (!own || wording.host == nullptr) return own;
-  const auto& hosts = choices[wording.host - wordings.all.data()];
-  return hosts ? std::optional(hosts->shifted(wording.shift)) : std::nullopt;
 }
 
 std::string assumption_on(const LineWording& wording, const std::optional<Roles>& roles) {
@@ -71,11 +69,9 @@ std::string as_options(const std::vector<std::string>& patterns, bool whole_line
 
 /// Nothing if, by these choices, some move names a peg that is none.
 std::optional<Reading> reading_by(const Wordings& wordings, const Choices& choices) {
-  Reading reading{.names = wordings.names};
-  Choices roles;
+  Reading reading{wordings.brief->transcript, wordings.names};
   bool whole_lines = false;
-  for (const LineWording& wording : wordings.all) {
-    const auto& chosen = roles.emplace_back(chosen_roles(wordings, choices, wording));
+  for (const auto& [wording, chosen] : std::views::zip(wordings.all, choices)) {
     if (ways_to_take(wording) > 1) reading.assumptions.push_back(assumption_on(wording, chosen));
     whole_lines = whole_lines || (wording.could_be_moves() && !chosen);
     if (chosen && wording.host == nullptr && reading.patterns.size() < most_patterns)
@@ -85,9 +81,9 @@ std::optional<Reading> reading_by(const Wordings& wordings, const Choices& choic
   for (const auto& clauses : wordings.lines) {
     std::vector<ListedMove>& moves = reading.moves.emplace_back();
     for (const auto& [clause, index] : clauses) {
-      if (!roles[index]) continue;
-      const ListedMove& move = moves.emplace_back(roles[index]->move_in(clause));
-      if (move.to == not_a_peg || (move.from == not_a_peg && roles[index]->from != no_slot))
+      if (!choices[index]) continue;
+      const ListedMove& move = moves.emplace_back(choices[index]->move_in(clause));
+      if (move.to == not_a_peg || (move.from == not_a_peg && choices[index]->from != no_slot))
         return std::nullopt;
     }
   }
@@ -96,13 +92,12 @@ std::optional<Reading> reading_by(const Wordings& wordings, const Choices& choic
 
 /// The stretches of lines that may each be a whole answer, if the text may hold more than one: more
 /// disks leave the start than there are, and each stretch sets out from there.
-std::vector<std::pair<std::size_t, std::size_t>> possible_runs(const Reading& reading,
-                                                               const Brief& brief) {
+Runs possible_runs(const Reading& reading, const Brief& brief) {
   const std::int64_t gone = reading.sum([&](const ListedMove& move) {
     return (brief.starts_on(move.from) ? 1 : 0) - (brief.starts_on(move.to) ? 1 : 0);
   });
   if (gone <= brief.disks()) return {};
-  std::vector<std::pair<std::size_t, std::size_t>> runs;
+  Runs runs;
   bool plausible = true;
   reading.each_move([&](const ListedMove& move, std::size_t line) {
     const bool after_prompt = asks(reading.transcript->line(line).text.substr(0, 80));
@@ -118,15 +113,14 @@ std::vector<std::pair<std::size_t, std::size_t>> possible_runs(const Reading& re
 }
 
 /// Adds the readings that take only some of the first one's lines.
-void add_parts(std::vector<Reading>& readings, const Wordings& wordings, const Brief& brief) {
-  auto parts = possible_runs(readings.front(), brief);
+void add_parts(std::vector<Reading>& readings, const LineWording& main, const Brief& brief) {
+  Runs parts = possible_runs(readings.front(), brief);
   std::string remedy = fmt::format("keep only the run for {}", counted(brief.disks(), "disk"));
   std::string whole = fmt::format("its {} runs count as one", parts.size());
   // "Move 3 disks from A to C" may state the task in the very words of the moves.
-  const LineWording& main = *wordings.main;
   if (parts.empty() && main.form.of_task && main.first_move().label == brief.disks() &&
       brief.disks() > 1) {
-    parts = {{main.first.line + 1, wordings.transcript->order().size()}};
+    parts = {{main.first.line + 1, brief.transcript->order().size()}};
     remedy = fmt::format("take out line {}", main.first.line);
     whole = fmt::format("{} is a move", main.cited());
   }
@@ -143,32 +137,29 @@ void add_parts(std::vector<Reading>& readings, const Wordings& wordings, const B
   readings.front().remedy.clear();
 }
 
-Readings read_by_wording(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
-                         const std::vector<PegNames>& possible) {
-  Wordings wordings = sort_wordings(*transcript, brief, possible);
+/// None if no move is found.
+std::vector<Reading> read_by_wording(const Brief& brief) {
+  Wordings wordings = sort_wordings(brief);
   const LineWording* main = wordings.main;
   if (main == nullptr || !main->stands_alone() || !main->form.directed) {
-    if (auto pictures = read_pictures(*transcript, brief, possible)) return std::move(*pictures);
+    if (auto pictures = read_pictures(brief); !pictures.empty()) return pictures;
   }
   if (wordings.all.size() > most_wordings)
-    return no_reading("its lines are worded in more than {} ways; {}", grouped(most_wordings),
-                      ask_for_pattern);
+    fail("its lines are worded in more than {} ways; {}", grouped(most_wordings), ask_for_pattern);
   if (main == nullptr) return {};
-  settle_standings(wordings, brief);
-  Readings readings{{}, damage_in(wordings, brief)};
-  if (!readings.trouble.empty()) return readings;
+  settle_standings(wordings);
+  refuse_damage(wordings);
   std::size_t ways = 1;
   for (const LineWording& wording : wordings.all)
     ways = std::min(ways * ways_to_take(wording), most_readings + 1);
+  std::vector<Reading> readings;
   for (std::size_t number = 0; number < ways && ways <= most_readings; ++number) {
     std::optional<Reading> reading = reading_by(wordings, choices_numbered(wordings, number));
-    if (!reading || (reading->patterns.empty() && main->is_repeated())) continue;
-    reading->transcript = transcript;
-    readings.plausible.push_back(std::move(*reading));
+    if (reading && (!reading->patterns.empty() || !main->is_repeated()))
+      readings.push_back(std::move(*reading));
   }
-  if (readings.plausible.empty())
-    return no_reading("it can be read in too many ways; {}", ask_for_pattern);
-  add_parts(readings.plausible, wordings, brief);
+  if (readings.empty()) fail("it can be read in too many ways; {}", ask_for_pattern);
+  add_parts(readings, *main, brief);
   return readings;
 }
 
@@ -184,33 +175,25 @@ bool may_hold_move(std::string_view line, int disks) {
 }
 
 /// A text in which no move was found has none only if it is no more than a prompt and a total.
-Readings without_moves(const std::shared_ptr<const Transcript>& transcript, const Brief& brief,
-                       const std::vector<PegNames>& possible) {
-  std::size_t lines = 0;
-  bool suspect = false;
-  for (const Transcript::Line& line : transcript->different_lines()) {
-    if (!line.text.empty()) lines += line.count;
-    suspect = suspect || lines > 3 || may_hold_move(line.text, brief.disks());
-  }
-  if (!suspect) {
-    Reading nothing{transcript, possible.front()};
-    nothing.moves.resize(transcript->different_lines().size());
-    return {{nothing}};
-  }
+Reading without_moves(const Brief& brief) {
+  Reading nothing{brief.transcript, brief.namings.front()};
   std::string pegs;
-  for (const PegNames& names : possible)
+  for (const PegNames& names : brief.namings)
     pegs += (pegs.empty() ? "" : " or ") + joined({names.begin(), names.end()}, ", ");
-  if (!brief.patterns.empty())
-    return no_reading("no line fits the pattern with the pegs {}; check --pattern and --pegs",
-                      pegs);
-  return no_reading(
-      "no line moves a disk between two of the pegs {}; name other pegs with --pegs, or {}", pegs,
-      ask_for_pattern);
+  std::size_t lines = 0;
+  for (const Transcript::Line& line : brief.transcript->different_lines()) {
+    nothing.moves.emplace_back();
+    if (!line.text.empty()) lines += line.count;
+    if (lines <= 3 && !may_hold_move(line.text, brief.disks())) continue;
+    if (!brief.patterns.empty())
+      fail("no line fits the pattern with the pegs {}; check --pattern and --pegs", pegs);
+    fail("no line moves a disk between two of the pegs {}; name other pegs with --pegs, or {}",
+         pegs, ask_for_pattern);
+  }
+  return nothing;
 }
 
 }  // namespace
-
-void validate_pattern(std::string_view pattern) { parse_pattern(pattern); }
 
 std::uint64_t Reading::move_count() const {
   if (first_line == 1 && last_line == SIZE_MAX) return sum([](const ListedMove&) { return 1; });
@@ -219,24 +202,23 @@ std::uint64_t Reading::move_count() const {
   return count;
 }
 
-Readings readings_of(const std::shared_ptr<const Transcript>& transcript, const Brief& brief) {
-  for (const Transcript::Line& line : transcript->different_lines()) {
-    if (line.text.starts_with("#include")) return {{}, std::string(is_a_program)};
+std::vector<Reading> readings_of(Brief brief) {
+  for (const Transcript::Line& line : brief.transcript->different_lines()) {
+    if (line.text.starts_with("#include")) fail("{}", is_a_program);
   }
-  const std::vector<PegNames> possible = possible_names(*transcript, brief);
-  Readings readings = brief.patterns.empty() ? read_by_wording(transcript, brief, possible)
-                                             : read_by_patterns(transcript, brief, possible);
-  if (readings.plausible.empty() && readings.trouble.empty())
-    readings = without_moves(transcript, brief, possible);
-  if (readings.trouble.empty()) return readings;
-
-  const PegNames found = names_found(*transcript, brief);
-  if (found.empty() || std::ranges::is_permutation(found, possible.front()))
-    return {{}, readings.trouble};
-  return no_reading(
-      "its pegs seem to have other names; if they are right, from the source to the target, give "
-      "--pegs {}",
-      excerpt(joined({found.begin(), found.end()}, ",")));
+  if (brief.namings.empty()) brief.namings = usual_namings(brief);
+  try {
+    auto readings = brief.patterns.empty() ? read_by_wording(brief) : read_by_patterns(brief);
+    if (readings.empty()) readings.push_back(without_moves(brief));
+    return readings;
+  } catch (const Error&) {
+    const PegNames found = names_found(brief);
+    if (found.empty() || std::ranges::is_permutation(found, brief.namings.front())) throw;
+    fail(
+        "its pegs seem to have other names; if they are right, from the source to the target, "
+        "give --pegs {}",
+        excerpt(joined({found.begin(), found.end()}, ",")));
+  }
 }
 
 }  // namespace unfold

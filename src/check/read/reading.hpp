@@ -17,18 +17,16 @@ using PegNames = std::vector<std::string>;
 
 /// All that the reader is told.
 struct Brief {
+  std::shared_ptr<const Transcript> transcript;
   int pegs = 3;
   std::vector<Peg> start;  ///< each disk's peg, the smallest first
   std::vector<Peg> goal;
-  PegNames names;                     ///< if none, the usual ones are tried
   std::vector<std::string> patterns;  ///< a move's wordings; if none, they are learnt
+  std::vector<PegNames> namings;      ///< what the pegs may be called; if empty, the usual names
 
   int disks() const { return static_cast<int>(start.size()); }
   bool starts_on(Peg peg) const { return std::ranges::contains(start, peg); }
 };
-
-/// Refuses a pattern that cannot give a move.
-void validate_pattern(std::string_view pattern);
 
 struct ListedMove {
   static constexpr int unlabelled = INT_MIN;
@@ -85,11 +83,7 @@ struct Reading {
 constexpr std::string_view is_a_program =
     "it is a program, not what a program printed; 'unfold grade' runs and marks programs";
 
-struct Readings {
-  std::vector<Reading> plausible;  ///< the most natural first
-  std::string trouble;             ///< why there are none
-};
-
-Readings readings_of(const std::shared_ptr<const Transcript>& transcript, const Brief& brief);
+/// The most natural first. Refuses a text that has none.
+std::vector<Reading> readings_of(Brief brief);
 
 }  // namespace unfold

@@ -21,8 +21,7 @@ std::optional<int> find_inside(const Clause& clause, const Clause& model) {
 
 class Sifter {
  public:
-  Sifter(Wordings& wordings, const Brief& brief)
-      : wordings_(wordings), main_(*wordings.main), brief_(brief) {}
+  explicit Sifter(Wordings& wordings) : wordings_(wordings) {}
 
   void sift() {
     std::vector<const LineWording*> hosts;
@@ -54,7 +53,7 @@ class Sifter {
   void settle(LineWording& wording, Standing standing) {
     // A trace shows if one statement outside the recursion printed all of a line.
     const auto is_aside = [&](const LineWording& one) {
-      return wordings_.transcript->line(one.last.line).aside;
+      return brief_.transcript->line(one.last.line).aside;
     };
     const bool aside = standing == Standing::doubtful && is_aside(wording) && !is_aside(main_);
     wording.standing = aside ? Standing::remark : standing;
@@ -78,7 +77,7 @@ class Sifter {
 
   /// A banner goes from the start to the goal, or to where the program takes the tower.
   bool states_task(const LineWording& wording) const {
-    const auto& line = wordings_.lines[wordings_.transcript->order()[main_.last.line - 1]];
+    const auto& line = wordings_.lines[brief_.transcript->order()[main_.last.line - 1]];
     const ListedMove last = main_.roles().move_in(line[main_.last.clause].clause);
     const ListedMove move = wording.first_move();
     return brief_.starts_on(move.from) && move.to != move.from &&
@@ -206,7 +205,7 @@ class Sifter {
     std::vector<std::size_t> clashes(all.size());
     std::size_t last = all.size();
     std::pair<Peg, Peg> last_pegs;
-    for (const std::uint32_t place : wordings_.transcript->order()) {
+    for (const std::uint32_t place : brief_.transcript->order()) {
       for (const auto& [clause, index] : wordings_.lines[place]) {
         if (!is_own(all[index])) continue;
         const ListedMove move = all[index].roles().move_in(clause);
@@ -228,12 +227,12 @@ class Sifter {
   }
 
   Wordings& wordings_;
-  const LineWording& main_;
-  const Brief& brief_;
+  const LineWording& main_ = *wordings_.main;
+  const Brief& brief_ = *wordings_.brief;
 };
 
 }  // namespace
 
-void settle_standings(Wordings& wordings, const Brief& brief) { Sifter(wordings, brief).sift(); }
+void settle_standings(Wordings& wordings) { Sifter(wordings).sift(); }
 
 }  // namespace unfold::check

@@ -33,8 +33,8 @@ std::size_t end_of_prompt(const Clause& line) {
 /// Gives up once there are too many wordings.
 void sort_clauses(Wordings& wordings, const Brief& brief) {
   std::unordered_map<std::string, std::size_t> known;
-  wordings.lines.reserve(wordings.transcript->different_lines().size());
-  for (const Transcript::Line& line : wordings.transcript->different_lines()) {
+  wordings.lines.reserve(brief.transcript->different_lines().size());
+  for (const Transcript::Line& line : brief.transcript->different_lines()) {
     std::vector<Wordings::Sorted>& sorted = wordings.lines.emplace_back();
     if (line.text.empty()) continue;
     Clause whole = find_slots(line.text, wordings.names);
@@ -54,7 +54,7 @@ void sort_clauses(Wordings& wordings, const Brief& brief) {
 
 void take_samples(Wordings& wordings) {
   std::size_t wanting = wordings.all.size();
-  for (const std::uint32_t place : wordings.transcript->order()) {
+  for (const std::uint32_t place : wordings.brief->transcript->order()) {
     for (const auto& [clause, index] : wordings.lines[place]) {
       LineWording& wording = wordings.all[index];
       if (wording.samples.size() == most_samples) continue;
@@ -88,8 +88,9 @@ auto plainness(const LineWording& wording) {
   return std::tuple(wording.stands_alone(), !form.of_task, form.directed, !form.third_peg);
 }
 
-Wordings sorted_by(const Transcript& transcript, const Brief& brief, const PegNames& names) {
-  Wordings wordings{&transcript, names};
+Wordings sorted_by(const Brief& brief, const PegNames& names) {
+  const Transcript& transcript = *brief.transcript;
+  Wordings wordings{&brief, names};
   sort_clauses(wordings, brief);
   if (wordings.all.size() > most_wordings) return wordings;
   take_samples(wordings);
@@ -132,8 +133,7 @@ Pattern LineWording::pattern(const Roles& chosen) const {
   return pattern;
 }
 
-Wordings sort_wordings(const Transcript& transcript, const Brief& brief,
-                       std::span<const PegNames> possible_names) {
+Wordings sort_wordings(const Brief& brief) {
   const auto merit = [&](const Wordings& wordings) {
     std::size_t moves = 0;
     const LineWording& main = *wordings.main;
@@ -152,8 +152,8 @@ Wordings sort_wordings(const Transcript& transcript, const Brief& brief,
     });
   };
   Wordings best;
-  for (const PegNames& names : possible_names) {
-    Wordings other = sorted_by(transcript, brief, names);
+  for (const PegNames& names : brief.namings) {
+    Wordings other = sorted_by(brief, names);
     // A lone `1 0 2` leaves the first peg whether the pegs count from 0 or from 1.
     if (may_set_out(best) && may_set_out(other)) other.names_unsure = best.names_unsure = true;
     if (best.names.empty() || (other.main && (!best.main || merit(other) > merit(best))))
@@ -162,7 +162,7 @@ Wordings sort_wordings(const Transcript& transcript, const Brief& brief,
     // Most lines are plain moves between pegs with these very names.
     const LineWording* main = best.main;
     if (main != nullptr && !main->form.of_task && !is_digit(best.names[0][0]) && main->count > 6 &&
-        2 * main->count > transcript.order().size()) {
+        2 * main->count > brief.transcript->order().size()) {
       break;
     }
   }

@@ -55,7 +55,7 @@ struct Wordings {
     std::size_t wording = 0;
   };
 
-  const Transcript* transcript = nullptr;
+  const Brief* brief = nullptr;
   PegNames names;
   bool names_unsure = false;  ///< the pegs may as well count from 0 as from 1
   /// The clauses of each of the transcript's different lines.
@@ -72,13 +72,12 @@ struct Wordings {
 };
 
 /// Sorts the clauses by each set of names, and keeps the one that has the plainest main wording.
-Wordings sort_wordings(const Transcript& transcript, const Brief& brief,
-                       std::span<const PegNames> possible_names);
+Wordings sort_wordings(const Brief& brief);
 
 /// Decides each wording's standing, by its form and its place. There must be a main one.
-void settle_standings(Wordings& wordings, const Brief& brief);
+void settle_standings(Wordings& wordings);
 
-/// Why the text cannot be read at all, such as a move with a mistyped peg; or else nothing.
-std::string damage_in(const Wordings& wordings, const Brief& brief);
+/// Refuses a text that cannot be read at all, such as one with a mistyped peg.
+void refuse_damage(const Wordings& wordings);
 
 }  // namespace unfold::check
