@@ -30,7 +30,7 @@ unfold_layer(views USES core)
 unfold_layer(hanoi USES core views)
 unfold_layer(program USES core views)
 unfold_layer(recurrence USES core views)
-unfold_layer(check USES core views hanoi program)
+unfold_layer(check USES core views hanoi)
 unfold_layer(app USES core views hanoi program recurrence check)
 
 add_library(unfold_library STATIC)

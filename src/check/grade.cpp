@@ -1,5 +1,7 @@
 #include "unfold/check/grade.hpp"
 
+#include <map>
+#include <ranges>
 #include <set>
 
 #include "unfold/check/replay.hpp"
@@ -76,11 +78,11 @@ std::string_view name_of(Verdict verdict) {
   return names[static_cast<int>(verdict)];
 }
 
-const Fault* Grade::first_fault() const {
-  if (first_illegal && (!first_departure || first_illegal->move <= first_departure->move)) {
-    return &*first_illegal;
-  }
-  return first_departure ? &*first_departure : nullptr;
+std::vector<const Fault*> Grade::faults() const {
+  std::map<std::uint64_t, const Fault*> by_move;
+  if (first_departure) by_move[first_departure->move] = &*first_departure;
+  if (first_illegal) by_move[first_illegal->move] = &*first_illegal;
+  return {std::from_range, std::views::values(by_move)};
 }
 
 Graded grade(Transcript transcript, const Assignment& assignment) {

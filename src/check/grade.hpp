@@ -63,8 +63,8 @@ struct Grade {
   std::string assumption;  ///< if other readings give the same verdict, but not this way
   std::string cut;         ///< as in Transcript
 
-  /// Whichever comes first, or null.
-  const Fault* first_fault() const;
+  /// Those two in order; or only the illegal one, if they are the same move.
+  std::vector<const Fault*> faults() const;
 };
 
 /// A grade, and the reading that it rests on: one without moves if there is no verdict.

@@ -5,7 +5,8 @@
 #include "unfold/core/words.hpp"
 #include "unfold/hanoi/guide.hpp"
 
-namespace unfold::check {
+namespace unfold {
+namespace check {
 namespace {
 
 /// The numberings that are allowed, with the likeliest first: its range holds the most labels, and
@@ -140,9 +141,9 @@ void find_departure(const Reading& reading, Grade& grade) {
   grade.first_departure = std::move(fault);
 }
 
-}  // namespace unfold::check
+}  // namespace check
 
-std::vector<unfold::PlayedMove> unfold::played_moves(const Graded& graded) {
+std::vector<PlayedMove> played_moves(const Graded& graded) {
   const auto& illegal = graded.grade.first_illegal;
   std::vector<PlayedMove> moves;
   check::play(graded.reading, graded.grade, [&](const PlayedMove& played, int, const Pegs&) {
@@ -151,3 +152,5 @@ std::vector<unfold::PlayedMove> unfold::played_moves(const Graded& graded) {
   });
   return moves;
 }
+
+}  // namespace unfold

@@ -1,7 +1,5 @@
 #include "unfold/check/report.hpp"
 
-#include <algorithm>
-
 #include "unfold/core/unicode.hpp"
 #include "unfold/core/words.hpp"
 #include "unfold/hanoi/tracer.hpp"
@@ -30,20 +28,16 @@ void write_expected(const Grade& grade, std::uint64_t number, Document& document
   write_stack(moment_of(source, number).stack, document);
 }
 
-std::string moves_left_in(const Grade& grade) {
-  if (!grade.moves_needed) return "it is not solved";
-  return fmt::format("it needs at least {} more", rounded(*grade.moves_needed));
-}
-
-void write_fault(const Report& report, const Fault& fault, bool strays, Document& document) {
-  const std::string number = std::to_string(fault.move);
+void write_fault(const Report& report, const Fault& fault, Document& document) {
   if (fault.line == 0) {
-    document.heading(fmt::format("{}: move {} is missing", report.file, number));
+    document.heading(fmt::format("{}: move {} is missing", report.file, fault.move));
   } else {
+    const auto& departure = report.grade.first_departure;
+    const bool strays = departure && departure->move == fault.move;
     const std::string_view what = fault.broken_rule.empty() ? "leaves the optimal solution"
                                   : strays ? "is illegal, and leaves the optimal solution"
                                            : "is illegal";
-    document.heading(fmt::format("{}:{}: move {} {}", report.file, fault.line, number, what));
+    document.heading(fmt::format("{}:{}: move {} {}", report.file, fault.line, fault.move, what));
     document.line("  " + fault.text);
   }
   if (!fault.broken_rule.empty())
@@ -56,28 +50,13 @@ void write_fault(const Report& report, const Fault& fault, bool strays, Document
     }
   }
   // Once a listing has gone its own way, the optimal solution's move of that number means nothing.
-  if (fault.move == report.grade.first_fault()->move)
-    write_expected(report.grade, fault.move, document);
-}
-
-void write_faults(const Report& report, Document& document, const FaultNote& note) {
-  const Grade& grade = report.grade;
-  const Fault* first = grade.first_fault();
-  if (first == nullptr) return;
-  const auto& [illegal, departure] = std::tie(grade.first_illegal, grade.first_departure);
-  const bool same = illegal && departure && illegal->move == departure->move;
-  write_fault(report, *first, same, document);
-  if (note) note(*first);
-  if (same || !illegal || !departure) return;
-  const Fault& second = first == &*illegal ? *departure : *illegal;
-  write_fault(report, second, false, document);
-  if (note) note(second);
+  if (&fault == report.grade.faults().front()) write_expected(report.grade, fault.move, document);
 }
 
 std::string numbering_of(const Grade& grade) {
   if (!grade.numbering) return "";
   const auto [first, from_largest] = *grade.numbering;
-  const bool renumbered = first != 1 && grade.first_fault() != nullptr;
+  const bool renumbered = first != 1 && !grade.faults().empty();
   return fmt::format(", and disk {} the {}{}", first, from_largest ? "largest" : "smallest",
                      renumbered ? " (disk 1 in this report)" : "");
 }
@@ -125,6 +104,7 @@ std::string summary_of(const Grade& grade) {
   const Puzzle& puzzle = grade.puzzle;
   const Rules rules = puzzle.rules();
   const std::string moves = counted(grade.moves, "move");
+  const std::string legal = counted(grade.moves, "legal move");
   const auto name = [&](const Arrangement& tower, Peg usual) {
     return puzzle.peg_name(tower_peg(tower).value_or(usual));
   };
@@ -139,9 +119,12 @@ std::string summary_of(const Grade& grade) {
     case Verdict::longer:
       return fmt::format("solved in {}, where {} would do", moves, rounded(rules.fewest_moves()));
     case Verdict::unfinished:
-      return fmt::format("after {}, {}", counted(grade.moves, "legal move"), moves_left_in(grade));
+      return fmt::format("after {}, {}", legal,
+                         grade.moves_needed
+                             ? "it needs at least " + rounded(*grade.moves_needed) + " more"
+                             : "it is not solved");
     case Verdict::wrong_target:
-      return fmt::format("after {}, the tower is on {}, not {}", counted(grade.moves, "legal move"),
+      return fmt::format("after {}, the tower is on {}, not {}", legal,
                          puzzle.peg_name(*grade.tower), target);
     case Verdict::illegal:
       return fmt::format("move {} of {} breaks a rule", grade.first_illegal->move, grade.moves);
@@ -158,7 +141,10 @@ void write_report(const Report& report, Document& document, const FaultNote& not
   if (grade.verdict != Verdict::unreadable && !grade.cause.empty()) {
     document.paragraph(fmt::format("Likely cause: {}.", grade.cause));
   }
-  write_faults(report, document, note);
+  for (const Fault* fault : grade.faults()) {
+    write_fault(report, *fault, document);
+    if (note) note(*fault);
+  }
   write_reading(report, document);
 }
 

@@ -17,10 +17,10 @@ std::string mistake_in(const Graded& graded) {
   if (grade.verdict == Verdict::unreadable) return "its moves could not be read";
   if (grade.verdict == Verdict::wrong_target) return "it takes the tower to the wrong peg";
   if (!grade.cause.empty()) return grade.cause.substr(0, grade.cause.find("; check"));
-  const Fault* fault = grade.first_fault();
-  if (fault == nullptr) return "it takes more moves than it needs";
+  const auto faults = grade.faults();
+  if (faults.empty()) return "it takes more moves than it needs";
   return fmt::format("with {}, move {} is the first wrong one", counted(grade.puzzle.disks, "disk"),
-                     fault->move);
+                     faults.front()->move);
 }
 
 }  // namespace

@@ -115,13 +115,13 @@ class Rows : public Sink {
                                                    note.empty() ? "yes" : "no"});
     }
     // Shortest solutions can tie, so a move may differ from the solver's and be no fault.
-    const Fault* fault = grade_.first_fault();
-    const bool first = !note.empty() && fault != nullptr && number == fault->move;
+    const bool first = !note.empty() && !faults_.empty() && number == faults_.front()->move;
     if (first) note += "  <-- first difference";
     table_.row(std::array{solver, line, text, note}, first ? Ink::bad : Ink::plain);
   }
 
   const Grade& grade_;
+  std::vector<const Fault*> faults_ = grade_.faults();
   Run run_;
   const Reading& reading_;
   std::deque<std::pair<const ListedMove*, std::size_t>> waiting_;  ///< with their lines

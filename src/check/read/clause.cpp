@@ -1,16 +1,12 @@
 #include "unfold/check/read/clause.hpp"
 
-#include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "unfold/check/read/letters.hpp"
 
 namespace unfold::check {
 namespace {
-
-Slot slot_at(std::size_t start, std::size_t end) {
-  return {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(end)};
-}
 
 /// Also the capital in `poleA`.
 bool starts_word(std::string_view text, std::size_t at) {
@@ -50,10 +46,8 @@ std::string_view Clause::between(int one, int other) const {
 }
 
 bool Clause::is_bare() const {
-  for (int index = 0; index <= size(); ++index) {
-    if (has_words(gap(index))) return false;
-  }
-  return true;
+  return std::ranges::none_of(std::views::iota(0, size() + 1),
+                              [&](int index) { return has_words(gap(index)); });
 }
 
 Clause Clause::part(std::size_t start, std::size_t end) const {
@@ -61,38 +55,33 @@ Clause Clause::part(std::size_t start, std::size_t end) const {
   while (start < end && text[end - 1] == ' ') --end;
   Clause clause{text.substr(start, end - start)};
   auto slot = std::ranges::lower_bound(slots, start, {}, &Slot::start);
-  for (; slot != slots.end() && slot->end <= end; ++slot) {
-    Slot& moved = clause.slots.emplace_back(*slot);
-    moved.start -= static_cast<std::uint32_t>(start);
-    moved.end -= static_cast<std::uint32_t>(start);
-  }
+  for (; slot != slots.end() && slot->end <= end; ++slot)
+    clause.slots.push_back({slot->start - start, slot->end - start, slot->number, slot->peg});
   return clause;
 }
 
 Slot peg_at(std::string_view text, std::size_t at, const PegNames& names) {
-  Slot best = slot_at(at, at);
+  Slot best{at, at};
   for (Peg peg = 0; peg < std::ssize(names); ++peg) {
     if (lowered(byte_at(text, at)) != lowered(names[peg][0])) continue;
     const std::size_t end = match_literal(text, at, names[peg]);
     if (end == std::string_view::npos) continue;
-    if (end > best.end || (end == best.end && text.substr(at).starts_with(names[peg]))) {
-      best = slot_at(at, end);
-      best.peg = peg;
-    }
+    if (end > best.end || (end == best.end && text.substr(at).starts_with(names[peg])))
+      best = {at, end, not_a_number, peg};
   }
   return best;
 }
 
 Slot number_at(std::string_view text, std::size_t at) {
   const bool minus = byte_at(text, at) == '-' && byte_at(text, at - 1) == ' ';
-  Slot slot = slot_at(at, minus ? at + 1 : at);
+  Slot slot{at, minus ? at + 1 : at};
   for (std::int64_t value = 0; is_digit(byte_at(text, slot.end)); ++slot.end) {
     const char digit = text[slot.end];
     value = digit == Transcript::long_number ? large_number : 10 * value + (digit - '0');
     value = std::min<std::int64_t>(value, large_number);
     slot.number = static_cast<int>(minus ? -value : value);
   }
-  return minus && byte_at(text, slot.end) == '-' ? slot_at(at, at) : slot;  // as in `A -1-> C`
+  return minus && byte_at(text, slot.end) == '-' ? Slot{at, at} : slot;  // as in `A -1-> C`
 }
 
 Clause find_slots(std::string_view line, const PegNames& names) {
@@ -118,7 +107,7 @@ Clause find_slots(std::string_view line, const PegNames& names) {
     }
     if (!number.is_number()) continue;
     if (name.end == number.end) number.peg = name.peg;
-    number.end += static_cast<std::uint32_t>(ordinal_length(line, number.end));
+    number.end += ordinal_length(line, number.end);
     at = clause.slots.emplace_back(number).end - 1;
   }
   return clause;

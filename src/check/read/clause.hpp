@@ -1,10 +1,6 @@
 // Lines as slots, which hold pegs' names and numbers, and the wording in the gaps between them.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "unfold/check/read/reading.hpp"
 
 namespace unfold::check {
@@ -15,8 +11,8 @@ constexpr Peg not_a_peg = -1;
 
 /// Where pegs are numbered, a slot may be both a number and a peg.
 struct Slot {
-  std::uint32_t start = 0;
-  std::uint32_t end = 0;
+  std::size_t start = 0;
+  std::size_t end = 0;
   int number = not_a_number;
   Peg peg = not_a_peg;
 
@@ -27,6 +23,7 @@ struct Slot {
 struct Clause {
   std::string_view text;
   std::vector<Slot> slots;
+  std::size_t wording = 0;  ///< its place among the wordings, once they are sorted
 
   int size() const { return static_cast<int>(slots.size()); }
   /// The text before slot `index`, or after the last one.

@@ -11,10 +11,7 @@
 namespace unfold::check {
 namespace {
 
-struct Vocabulary {
-  Cue cue;
-  std::string_view words;
-};
+using Vocabulary = std::pair<Cue, std::string_view>;
 
 constexpr Vocabulary vocabularies[] = {
     {Cue::from,
@@ -97,12 +94,6 @@ std::vector<Cue> look_up(std::string_view original, const Dictionary& dictionary
   return cues;
 }
 
-Cue postposition_in(std::string_view after) {
-  static const Dictionary dictionary = dictionary_of(postpositions);
-  const std::vector<Cue> cues = look_up(after, dictionary);
-  return cues.empty() ? Cue::none : cues.front();
-}
-
 /// "from the rod" reaches what follows it, and so does "from spindle", over one unknown word.
 Cues cues_before(std::string_view text) {
   Cues cues;
@@ -130,8 +121,10 @@ std::vector<Cue> cues_in(std::string_view text) {
 bool mentions(std::string_view text, Cue cue) { return std::ranges::contains(cues_in(text), cue); }
 
 Cues cues_around(std::string_view before, std::string_view after) {
+  static const Dictionary dictionary = dictionary_of(postpositions);
   Cues cues = cues_before(before);
-  const Cue following = postposition_in(after);
+  const std::vector<Cue> suffixes = look_up(after, dictionary);
+  const Cue following = suffixes.empty() ? Cue::none : suffixes.front();
   if (following == Cue::from || following == Cue::disk ||
       (following == Cue::to && cues.role != Cue::from)) {
     cues.role = following;

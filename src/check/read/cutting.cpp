@@ -1,9 +1,8 @@
 // Cuts a line into clauses.
-#include <algorithm>
 #include <optional>
+#include <ranges>
 #include <set>
 
-#include "unfold/check/read/clause.hpp"
 #include "unfold/check/read/cues.hpp"
 #include "unfold/check/read/letters.hpp"
 #include "unfold/check/read/pictures.hpp"
@@ -65,10 +64,6 @@ std::optional<Period> find_period(const Clause& line) {
   return best;
 }
 
-std::size_t common_start(std::string_view left, std::string_view right) {
-  return std::ranges::mismatch(left, right).in1 - left.begin();
-}
-
 std::size_t common_end(std::string_view left, std::string_view right) {
   const auto same = [](char one, char other) { return lowered(one) == lowered(other); };
   return std::mismatch(left.rbegin(), left.rend(), right.rbegin(), right.rend(), same).first -
@@ -90,7 +85,8 @@ std::vector<Clause> cut_by(const Clause& line, const Period& period) {
   for (const int first : repetitions(line, period, line.size())) {
     const int last = first + period.length - 1;
     cut_at(line.slots[first].start - common_end(line.gap(first), joint.substr(seam)));
-    cut_at(line.slots[last].end + common_start(line.gap(last + 1), joint.substr(0, seam)));
+    const std::string_view after = line.gap(last + 1).substr(0, seam);
+    cut_at(line.slots[last].end + (std::ranges::mismatch(after, joint).in1 - after.begin()));
   }
   cut_at(line.text.size());
   return clauses;
@@ -99,15 +95,7 @@ std::vector<Clause> cut_by(const Clause& line, const Period& period) {
 /// Whether it lists the ways that disks may go, as `A -> B -> C -> A` does: each way once, and
 /// every peg both left and entered.
 bool states_rules(const Clause& line, const Brief& brief) {
-  if (line.size() < brief.pegs) return false;
   std::set<std::pair<Peg, Peg>> ways;
-  std::set<Peg> left;
-  std::set<Peg> entered;
-  const auto is_new = [&](Peg from, Peg to) {
-    left.insert(from);
-    entered.insert(to);
-    return ways.emplace(from, to).second;
-  };
   for (int slot = 1; slot < line.size(); ++slot) {
     const Peg from = line.slots[slot - 1].peg;
     const Peg to = line.slots[slot].peg;
@@ -115,17 +103,20 @@ bool states_rules(const Clause& line, const Brief& brief) {
     if (from == not_a_peg || to == not_a_peg || from == to) continue;
     const bool both_ways = (gap.contains("<") && gap.contains(">")) || gap.contains("↔");
     if (!both_ways && (!gives_direction(gap) || has_any(gap, ",;"))) continue;
-    if (!is_new(from, to) || (both_ways && !is_new(to, from))) return false;
+    if (!ways.insert({from, to}).second || (both_ways && !ways.insert({to, from}).second))
+      return false;
   }
-  return std::ssize(left) == brief.pegs && left == entered;
+  const auto has_all = [&](auto pegs) {
+    return std::ssize(std::ranges::to<std::set<Peg>>(pegs)) == brief.pegs;
+  };
+  return has_all(std::views::keys(ways)) && has_all(std::views::values(ways));
 }
 
 }  // namespace
 
 std::vector<Clause> clauses_of(Clause line, const Brief& brief) {
-  if (const auto lists = disk_lists_in(line); is_picture(lists, brief)) {
+  if (const auto lists = disk_lists_in(line); is_picture(lists, brief))
     return {line.part(0, lists.front().start), line.part(lists.back().end, line.text.size())};
-  }
   if (states_rules(line, brief)) return {};
   if (const auto period = find_period(line)) return cut_by(line, *period);
   std::vector<Clause> whole;

@@ -9,9 +9,8 @@ namespace {
 
 /// A remark that is worded as a move is, starts as one does, or leads to a peg among the moves.
 void refuse_near_miss(const Wordings& wordings, const std::vector<Pattern>& patterns,
-                      const Wordings::Sorted& sorted, std::size_t line, bool in_a_list) {
-  const Clause& clause = sorted.clause;
-  const LineWording& wording = wordings.all[sorted.wording];
+                      const Clause& clause, std::size_t line, bool in_a_list) {
+  const LineWording& wording = wordings.all[clause.wording];
   const bool among = wordings.is_among_moves(wording);
   for (const Pattern& pattern : patterns) {
     if (const auto stray = mistyped_peg(pattern, clause.text, wordings.names, among))
@@ -50,23 +49,22 @@ void refuse_damage(const Wordings& wordings) {
     if (wording.standing != Standing::remark && wording.host == nullptr && patterns.size() < 8)
       patterns.push_back(wording.pattern(wording.roles()));
   }
-  const auto is_move = [&](const Wordings::Sorted& sorted) {
-    return wordings.all[sorted.wording].standing != Standing::remark;
+  const auto is_move = [&](const Clause& clause) {
+    return wordings.all[clause.wording].standing != Standing::remark;
   };
   auto line = brief.transcript->different_lines().begin();
   for (const auto& clauses : wordings.lines) {
     const std::size_t number = line++->first;
     const bool in_a_list = std::ranges::count_if(clauses, is_move) > 1;
-    for (const Wordings::Sorted& sorted : clauses) {
-      if (!is_move(sorted)) {
-        refuse_near_miss(wordings, patterns, sorted, number, in_a_list);
+    for (const Clause& clause : clauses) {
+      if (!is_move(clause)) {
+        refuse_near_miss(wordings, patterns, clause, number, in_a_list);
         continue;
       }
-      const auto& [clause, index] = sorted;
-      for (const int slot : {wordings.all[index].roles().from, wordings.all[index].roles().to}) {
-        if (clause.slots[slot].peg == not_a_peg)
-          refuse_peg(number, clause.text, clause.spelling(slot), wordings.names);
-      }
+      const Roles& roles = wordings.all[clause.wording].roles();
+      const int slot = clause.slots[roles.from].peg == not_a_peg ? roles.from : roles.to;
+      if (clause.slots[slot].peg == not_a_peg)
+        refuse_peg(number, clause.text, clause.spelling(slot), wordings.names);
     }
   }
   if (wordings.names_unsure) fail("its pegs may count from 0 or from 1; name them with --pegs");

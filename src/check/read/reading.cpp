@@ -80,10 +80,11 @@ std::optional<Reading> reading_by(const Wordings& wordings, const Choices& choic
   reading.remedy = as_options(reading.patterns, whole_lines);
   for (const auto& clauses : wordings.lines) {
     std::vector<ListedMove>& moves = reading.moves.emplace_back();
-    for (const auto& [clause, index] : clauses) {
-      if (!choices[index]) continue;
-      const ListedMove& move = moves.emplace_back(choices[index]->move_in(clause));
-      if (move.to == not_a_peg || (move.from == not_a_peg && choices[index]->from != no_slot))
+    for (const Clause& clause : clauses) {
+      const std::optional<Roles>& roles = choices[clause.wording];
+      if (!roles) continue;
+      const ListedMove& move = moves.emplace_back(roles->move_in(clause));
+      if (move.to == not_a_peg || (move.from == not_a_peg && roles->from != no_slot))
         return std::nullopt;
     }
   }

@@ -140,9 +140,8 @@ Roles Roles::shifted(int slots) const {
 
 std::vector<Roles> plausible_roles(const Columns& columns, const Brief& brief) {
   std::vector<Roles> all;
-  for (const Roles& pegs : pairs_of_pegs(columns, brief.disks())) {
-    for (const Roles& roles : with_disks(columns, pegs, brief.disks())) all.push_back(roles);
-  }
+  for (const Roles& pegs : pairs_of_pegs(columns, brief.disks()))
+    all.append_range(with_disks(columns, pegs, brief.disks()));
   if (all.empty()) return all;
   const Roles roles = all.front();
   const ListedMove first = roles.move_in(columns.model);

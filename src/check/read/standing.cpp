@@ -78,7 +78,7 @@ class Sifter {
   /// A banner goes from the start to the goal, or to where the program takes the tower.
   bool states_task(const LineWording& wording) const {
     const auto& line = wordings_.lines[brief_.transcript->order()[main_.last.line - 1]];
-    const ListedMove last = main_.roles().move_in(line[main_.last.clause].clause);
+    const ListedMove last = main_.roles().move_in(line[main_.last.clause]);
     const ListedMove move = wording.first_move();
     return brief_.starts_on(move.from) && move.to != move.from &&
            (move.to == last.to || std::ranges::contains(brief_.goal, move.to));
@@ -206,7 +206,8 @@ class Sifter {
     std::size_t last = all.size();
     std::pair<Peg, Peg> last_pegs;
     for (const std::uint32_t place : brief_.transcript->order()) {
-      for (const auto& [clause, index] : wordings_.lines[place]) {
+      for (const Clause& clause : wordings_.lines[place]) {
+        const std::size_t index = clause.wording;
         if (!is_own(all[index])) continue;
         const ListedMove move = all[index].roles().move_in(clause);
         const std::pair<Peg, Peg> pegs = std::minmax(move.from, move.to);

@@ -35,19 +35,20 @@ void sort_clauses(Wordings& wordings, const Brief& brief) {
   std::unordered_map<std::string, std::size_t> known;
   wordings.lines.reserve(brief.transcript->different_lines().size());
   for (const Transcript::Line& line : brief.transcript->different_lines()) {
-    std::vector<Wordings::Sorted>& sorted = wordings.lines.emplace_back();
+    std::vector<Clause>& clauses = wordings.lines.emplace_back();
     if (line.text.empty()) continue;
     Clause whole = find_slots(line.text, wordings.names);
     if (known.size() > most_wordings) return;
     if (has_any(line.text, ":?\xEF") && !known.contains(shape_of(whole)))
       whole = whole.part(end_of_prompt(whole), line.text.size());
-    for (Clause& clause : clauses_of(std::move(whole), brief)) {
-      const auto [entry, fresh] = known.try_emplace(shape_of(clause), known.size());
-      LineWording& wording = fresh ? wordings.all.emplace_back() : wordings.all[entry->second];
+    clauses = clauses_of(std::move(whole), brief);
+    for (std::size_t place = 0; Clause& clause : clauses) {
+      clause.wording = known.try_emplace(shape_of(clause), known.size()).first->second;
+      wordings.all.resize(known.size());
+      LineWording& wording = wordings.all[clause.wording];
       wording.count += line.count;
-      wording.first = std::min(wording.first, ClausePlace{line.first, sorted.size()});
-      wording.last = std::max(wording.last, ClausePlace{line.last, sorted.size()});
-      sorted.push_back({std::move(clause), entry->second});
+      wording.first = std::min(wording.first, {line.first, place});
+      wording.last = std::max(wording.last, {line.last, place++});
     }
   }
 }
@@ -55,8 +56,8 @@ void sort_clauses(Wordings& wordings, const Brief& brief) {
 void take_samples(Wordings& wordings) {
   std::size_t wanting = wordings.all.size();
   for (const std::uint32_t place : wordings.brief->transcript->order()) {
-    for (const auto& [clause, index] : wordings.lines[place]) {
-      LineWording& wording = wordings.all[index];
+    for (const Clause& clause : wordings.lines[place]) {
+      LineWording& wording = wordings.all[clause.wording];
       if (wording.samples.size() == most_samples) continue;
       wording.samples.push_back(&clause);
       if (wording.samples.size() == std::min(wording.count, most_samples) && --wanting == 0) return;

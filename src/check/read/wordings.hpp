@@ -50,16 +50,11 @@ struct LineWording {
 
 /// A transcript's clauses, sorted. It holds pointers to itself, and so can only be moved.
 struct Wordings {
-  struct Sorted {
-    Clause clause;
-    std::size_t wording = 0;
-  };
-
   const Brief* brief = nullptr;
   PegNames names;
   bool names_unsure = false;  ///< the pegs may as well count from 0 as from 1
   /// The clauses of each of the transcript's different lines.
-  std::vector<std::vector<Sorted>> lines;
+  std::vector<std::vector<Clause>> lines;
   std::vector<LineWording> all;
   LineWording* main = nullptr;  ///< null if none holds a move, or there are too many
   ClausePlace first_move{SIZE_MAX};
