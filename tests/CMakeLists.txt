@@ -44,5 +44,5 @@ foreach(file IN LISTS test_files)
     FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 900)
 endforeach()
 
-target_sources(check_tests PRIVATE check/answers.cpp)
+target_sources(check_tests PRIVATE check/answers.cpp check/styles.cpp)
 add_dependencies(docs_tests unfold-manual)

@@ -9,14 +9,6 @@
 namespace unfold {
 namespace {
 
-std::optional<std::uint64_t> move_of(const std::optional<Fault>& fault) {
-  return fault ? std::optional(fault->move) : std::nullopt;
-}
-
-std::string cell_of(const std::optional<Fault>& fault) {
-  return fault ? std::to_string(fault->move) : "";
-}
-
 /// The cause, or else the most useful thing that is known.
 std::string note_on(const Grade& grade) {
   if (!grade.cause.empty()) return grade.cause;
@@ -44,14 +36,16 @@ void write_ending(std::span<const Report> reports, Document& document) {
       document.paragraph(fmt::format("{}: {}.", file, grade.cause));
   }
   std::string text;
-  for (const auto& [verdict, files] : tally) {
+  for (const auto& [verdict, files] : tally)
     text += fmt::format("{} {} {}", text.empty() ? ":" : ",", files, name_of(verdict));
-  }
   document.paragraph(fmt::format("{}{}.", counted(reports.size(), "file"), text));
 }
 
 Value value_of(const Report& report) {
   const Grade& grade = report.grade;
+  const auto move_of = [](auto& fault) {
+    return fault ? std::optional(fault->move) : std::nullopt;
+  };
   Value row = Value::record({{"file", report.file},
                              {"verdict", name_of(grade.verdict)},
                              {"moves", grade.moves},
@@ -86,6 +80,7 @@ void write_class_table(std::span<const Report> reports, Document& document) {
                                  {csv ? "passed_over" : "Skipped", 0, true},
                                  {csv ? "note" : "Note"}};
   if (csv) columns.push_back({"read_as"});
+  const auto cell_of = [](auto& fault) { return fault ? std::to_string(fault->move) : ""; };
   std::vector<std::vector<std::string>> rows;
   for (const auto& [file, grade, skipped] : reports) {
     rows.push_back({file, std::string(name_of(grade.verdict)), std::to_string(grade.moves),

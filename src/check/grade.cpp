@@ -13,13 +13,6 @@ namespace {
 
 using namespace check;
 
-Brief brief_for(std::shared_ptr<const Transcript> text, const Assignment& assignment) {
-  const Rules rules = assignment.puzzle.rules();
-  Brief brief{std::move(text), rules.pegs, rules.start, rules.goal, assignment.patterns};
-  if (assignment.names_pegs) brief.namings = {assignment.puzzle.conventions.pegs};
-  return brief;
-}
-
 /// What a reading assumes that not all of the others do.
 std::string assumptions_of(const Reading& reading, const std::vector<const Graded*>& others) {
   std::vector<std::string_view> own;
@@ -87,10 +80,13 @@ std::vector<const Fault*> Grade::faults() const {
 
 Graded grade(Transcript transcript, const Assignment& assignment) {
   const auto text = std::make_shared<const Transcript>(std::move(transcript));
+  const Rules rules = assignment.puzzle.rules();
+  Brief brief{text, rules.pegs, rules.start, rules.goal, assignment.patterns};
+  if (assignment.names_pegs) brief.namings = {assignment.puzzle.conventions.pegs};
   Graded graded{{.puzzle = assignment.puzzle}, {text}};
   const std::string& cut = text->cut();
   try {
-    Graded agreed = agreed_on(readings_of(brief_for(text, assignment)), assignment);
+    Graded agreed = agreed_on(readings_of(std::move(brief)), assignment);
     // An illegal move stays illegal whatever comes after it, but no other verdict is safe.
     if (cut.empty() || agreed.grade.verdict == Verdict::illegal) graded = std::move(agreed);
   } catch (const Error& refusal) {

@@ -30,14 +30,6 @@ auto numberings_for(const Reading& reading, const Assignment& assignment) {
   return by_fit;
 }
 
-Arrangement arrangement_on(const Pegs& pegs, const Rules& rules) {
-  Arrangement arrangement(rules.disks());
-  for (Peg peg = 0; peg < rules.pegs; ++peg) {
-    for (const int disk : pegs[peg]) arrangement[disk - 1] = peg;
-  }
-  return arrangement;
-}
-
 /// Makes the moves while `accepts(move, disk, pegs)`, and returns the pegs. That disk is the one
 /// that the move names, or else the one that it takes.
 template <typename Accept>
@@ -65,18 +57,21 @@ Grade replay_as_numbered(const Reading& reading, Grade grade, std::optional<Numb
   if (numbering) grade.puzzle.conventions.largest_is_one = numbering->from_largest;
   const Rules rules = grade.puzzle.rules();
   std::uint64_t number = 0;
-  const Pegs pegs = play(reading, grade, [&](const PlayedMove& played, int disk, const Pegs& now) {
+  Arrangement end = rules.start;
+  play(reading, grade, [&](const PlayedMove& played, int disk, const Pegs& pegs) {
     const auto [top, from, to] = played.move;
     ++number;
-    if (disk == top && now.allows(from, to) && rules.allows(from, to)) return true;
-    grade.first_illegal = {number, played.line, excerpt(played.text),
-                           broken_rule({disk, from, to}, now, grade.puzzle), now};
-    return false;
+    if (disk == top && pegs.allows(from, to) && rules.allows(from, to)) {
+      end[disk - 1] = to;
+    } else {
+      grade.first_illegal = {number, played.line, excerpt(played.text),
+                             broken_rule({disk, from, to}, pegs, grade.puzzle), pegs};
+    }
+    return !grade.first_illegal;
   });
   grade.verdict = Verdict::illegal;
   if (grade.first_illegal) return grade;
 
-  const Arrangement end = arrangement_on(pegs, rules);
   grade.moves_needed = rules.distance(end);
   grade.tower = tower_peg(end);
   if (end == rules.goal) {
@@ -129,9 +124,12 @@ void find_departure(const Reading& reading, Grade& grade) {
   Fault fault{.move = 1};
   const Pegs pegs = play(reading, grade, [&](const PlayedMove& played, int, const Pegs&) {
     if (fault.move == illegal) grade.expected = guide.advice();
-    if (guide.follow(played.move.from, played.move.to)) return ++fault.move > 0;
-    fault = {fault.move, played.line, excerpt(played.text)};
-    return false;
+    if (guide.follow(played.move.from, played.move.to)) {
+      ++fault.move;
+    } else {
+      fault = {fault.move, played.line, excerpt(played.text)};
+    }
+    return fault.line == 0;
   });
   if (fault.line == 0 && guide.advice().disk == 0) return;
   if (fault.move <= illegal) {

@@ -2,7 +2,7 @@
 // is an independent replay of the moves that went into each.
 #include <random>
 
-#include "check/answers.hpp"
+#include "check/styles.hpp"
 #include "support/catch.hpp"
 
 namespace unfold::test {
@@ -117,7 +117,11 @@ class Generator {
     style.opening += one_of(prompts);
     if (style.move.starts_with("Move disk {disk}") && below(2) == 0)
       style.base_move = "Move disk {disk} from tower {from} to tower {to}\n";
-    return style;
+    // Half of the time, the same frame holds one of the less usual ways to print a move.
+    static const std::vector<Style> others = all_styles();
+    const Style other = one_of(others);
+    if (below(2) == 0 || !has_usual_names(other) || !other.opening.empty()) return style;
+    return {other.move, other.base_move, style.opening, style.closing, style.pegs};
   }
 
   /// The first and the last move are hit most, since prompts and closing lines stand beside them.
@@ -151,7 +155,7 @@ class Generator {
 }  // namespace
 
 TEST_CASE("generated listings get no wrong verdict, and few right ones are refused") {
-  constexpr unsigned trials = 3000;
+  constexpr unsigned trials = 10'000;
   unsigned right_refused = 0;
   unsigned wrong_refused = 0;
   for (unsigned seed = 0; seed < trials; ++seed) {
@@ -161,6 +165,9 @@ TEST_CASE("generated listings get no wrong verdict, and few right ones are refus
     for (const bool right : {true, false}) {
       const Moves moves =
           right ? solution(disks) : generator.corrupted(disks, style.numbers_disks());
+      // With no other number, "Move 1 disk" is word for word what a right program prints.
+      const auto is_first = [](const Move& move) { return move.disk == 1; };
+      if (style.move.contains("{disk} disk") && std::ranges::all_of(moves, is_first)) continue;
       const std::string text = style.print(disks, moves);
       const Grade grade = grade_text(text, disks);
       INFO("seed " << seed << ", " << disks << " disks:\n" << text << grade.cause);

@@ -124,6 +124,29 @@ TEST_CASE("a lone move that fits pegs from 0 and from 1 is settled by naming the
   CHECK(grade_text("1: 0 -> 2\n", assignment_of(1, {"0", "1", "2"})).verdict == Verdict::optimal);
 }
 
+TEST_CASE("where a few lines leave the wording unclear, the verdict is right or withheld") {
+  const auto [text, disks, truth] = GENERATE(table<std::string, int, std::string>({
+      {"n = A -> B, 2 moves left\nA -> C, 1 moves left\nB -> C, 0 moves left\n", 2, "optimal"},
+      {"n = 1柱的1号盘 -> 2柱\n1柱的2号盘 -> 3柱\n2柱的1号盘 -> 3柱\n", 2, "optimal"},
+      {"Move disk 1 from 1 to 3 using 2\n", 1, "optimal"},
+      {"Disk count: 2 ← 0 (1)\n", 1, "optimal"},
+      {"Enter n 移动1个盘子：A→C\n移动1个盘子：A→B\n移动1个盘子：C→B\n", 2, "wrong-target"},
+      {"Towers of Hanoi (1 to 3)\nEnter N -> 1 2 1 3 2 3\n", 2, "optimal"},
+      {"Enter n: 1 2 1 3 2 3 Total moves: 3\n", 2, "optimal"},
+      {"n = A -> C [2] [] [1]\nB -> C [2] [] [1]\n", 2, "illegal"},
+      {"n = Mover disco 1 de a a b\nMover disco 1 de b a c\n", 2, "unfinished"},
+      {"Source: A Spare: B Target: C\nA to B. C to A. B to C.\n", 2, "illegal"},
+      {"Disks: Move disk 1 from 1 to 3. Moved 1 disks from 1 to 3 in 1 steps.\n", 1, "optimal"},
+      {"01\n02\n12\n", 2, "optimal"},
+      {"n = 1. 0 -> 2\n2. 2 -> 1\n3. then 0 goes to 2\n4. 1 -> 2\n", 2, "longer"},
+      {"Levyt: Move disk 1 from A to B. Move disk 2 from A to C. Tower moved from A to C.\n", 2,
+       "unfinished"},
+  }));
+  INFO(text);
+  const std::string_view verdict = verdict_on(text, disks);
+  CHECK((verdict == truth || verdict == "unreadable"));
+}
+
 TEST_CASE("a prompt alone has no moves") {
   CHECK(grade_text("How many rings? ", 3).cause == "there are no moves at all");
 }

@@ -31,20 +31,6 @@ bool is_pair(std::string_view text, const Slot& first, const Slot& second) {
 
 }  // namespace
 
-std::string_view Clause::gap(int index) const {
-  const std::size_t start = index == 0 ? 0 : slots[index - 1].end;
-  return text.substr(start, (index == size() ? text.size() : slots[index].start) - start);
-}
-
-std::string_view Clause::spelling(int index) const {
-  return text.substr(slots[index].start, slots[index].end - slots[index].start);
-}
-
-std::string_view Clause::between(int one, int other) const {
-  const auto [first, last] = std::minmax(one, other);
-  return text.substr(slots[first].end, slots[last].start - slots[first].end);
-}
-
 bool Clause::is_bare() const {
   return std::ranges::none_of(std::views::iota(0, size() + 1),
                               [&](int index) { return has_words(gap(index)); });
@@ -53,7 +39,7 @@ bool Clause::is_bare() const {
 Clause Clause::part(std::size_t start, std::size_t end) const {
   while (start < end && text[start] == ' ') ++start;
   while (start < end && text[end - 1] == ' ') --end;
-  Clause clause{text.substr(start, end - start)};
+  Clause clause{span(start, end)};
   auto slot = std::ranges::lower_bound(slots, start, {}, &Slot::start);
   for (; slot != slots.end() && slot->end <= end; ++slot)
     clause.slots.push_back({slot->start - start, slot->end - start, slot->number, slot->peg});

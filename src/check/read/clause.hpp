@@ -26,11 +26,19 @@ struct Clause {
   std::size_t wording = 0;  ///< its place among the wordings, once they are sorted
 
   int size() const { return static_cast<int>(slots.size()); }
+  std::string_view span(std::size_t start, std::size_t end) const {
+    return text.substr(start, end - start);
+  }
   /// The text before slot `index`, or after the last one.
-  std::string_view gap(int index) const;
-  std::string_view spelling(int index) const;
+  std::string_view gap(int index) const {
+    return span(index == 0 ? 0 : slots[index - 1].end,
+                index == size() ? text.size() : slots[index].start);
+  }
+  std::string_view spelling(int index) const { return span(slots[index].start, slots[index].end); }
   /// The text between two slots, in either order.
-  std::string_view between(int one, int other) const;
+  std::string_view between(int one, int other) const {
+    return span(slots[std::min(one, other)].end, slots[std::max(one, other)].start);
+  }
   /// Whether it has no words but the pegs' names.
   bool is_bare() const;
   /// The bytes from `start` to `end`, with the slots among them.

@@ -47,7 +47,7 @@ bool number_may_be_peg(const Columns& columns, int slot) {
   const bool by_arrow = (slot > 0 && arrow_in(before) != 0) ||
                         (slot + 1 < columns.model.size() && arrow_in(after) != 0);
   if (called_peg || by_arrow) return pegs > 0.3;
-  return pegs > 0.5 && own.counts == Cue::none && !(columns.samples.size() > 3 && own.counter);
+  return pegs > 0.5 && own.counts == Cue::none && !(columns.samples.size() > 2 && own.counter);
 }
 
 }  // namespace
@@ -58,9 +58,13 @@ Columns::Columns(Samples clauses, std::string_view heading)
   for (int slot = 0; slot < model.size(); ++slot) {
     // In "move 1 disk: 1 -> 3" the word belongs to the number before it.
     const bool taken = slot > 0 && (traits.back().role == Cue::disk || traits.back().quantity);
+    // In a lone "Size: 0 2 1" it may be a prompt.
+    const bool prompted = slot == 0 && samples.size() == 1 && model.gap(0).ends_with(": ");
     traits.push_back({cues_around(model.gap(slot), model.gap(slot + 1))});
     SlotTraits& own = traits.back();
-    if (taken && own.role == Cue::disk) own.role = Cue::none;
+    if ((taken && own.role == Cue::disk) ||
+        (prompted && (own.role == Cue::disk || own.role == Cue::step)))
+      own.role = Cue::none;
     if (!titles.empty()) own.role = titles[slot];
     const Slot& first = model.slots[slot];
     const auto is_same = [&](const auto& row) {

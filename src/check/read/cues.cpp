@@ -130,7 +130,7 @@ Cues cues_around(std::string_view before, std::string_view after) {
     cues.role = following;
   }
   const std::vector<Cue> next = cues_in(after.substr(0, after.find_first_of(":,.;)]|")));
-  if (following == Cue::disks) {
+  if (following == Cue::disks || following == Cue::disk) {
     cues.counts = Cue::disk;
   } else if (!next.empty() && is_letter_at(after, after.find_first_not_of(' '))) {
     const Cue noun = next[next.size() > 1 && next[0] == Cue::filler ? 1 : 0];

@@ -1,4 +1,6 @@
 // Lines that may be moves, but that no reading can make into one.
+#include <ranges>
+
 #include "unfold/check/read/cues.hpp"
 #include "unfold/check/read/letters.hpp"
 #include "unfold/check/read/wordings.hpp"
@@ -20,7 +22,7 @@ void refuse_near_miss(const Wordings& wordings, const std::vector<Pattern>& patt
   const bool cut_short = line == wordings.brief->transcript->order().size() &&
                          has_words(lead_of(main)) && shape_of(main).starts_with(shape_of(clause));
   for (int slot = 0; slot < clause.size() && !wording.could_be_moves(); ++slot) {
-    if (clause.slots[slot].peg == not_a_peg) continue;
+    if (clause.slots[slot].peg == not_a_peg && !in_a_list) continue;
     const bool leads_to_peg = gives_direction(clause.gap(slot)) && !clause.gap(slot).contains("[");
     if (cut_short || (among && (in_a_list || leads_to_peg)))
       fail("{} may be only part of a move; {}", cite(line, clause.text), ask_for_pattern);
@@ -37,6 +39,22 @@ bool may_be_picture(const Wordings& wordings) {
            return &other != &main && other.model().size() > 0 && other.model().is_bare() &&
                   wordings.is_among_moves(other);
          });
+}
+
+/// A single move may as well be a banner, or hold several moves, or stand beside unknown ones.
+bool may_mislead(const Wordings& wordings) {
+  const LineWording& main = *wordings.main;
+  const bool labelled = main.form.labelled;
+  const auto leads_on = [&](int slot) { return gives_direction(main.model().gap(slot)); };
+  if (wordings.first_move < wordings.last_move) return false;
+  const int slots = main.model().size();
+  if (slots > 3 && std::ranges::count_if(std::views::iota(1, slots), leads_on) > 1) return true;
+  if (wordings.brief->disks() < 2) return false;
+  const std::size_t after = wordings.brief->transcript->order().size() - main.last.line;
+  if (!labelled && after > (main.standing == Standing::moves ? 2U : 0U)) return true;
+  return std::ranges::any_of(wordings.all, [&](const LineWording& other) {
+    return &other != &main && other.model().size() > 1 && !(labelled && other.form.of_task);
+  });
 }
 
 }  // namespace
@@ -70,9 +88,7 @@ void refuse_damage(const Wordings& wordings) {
   if (wordings.names_unsure) fail("its pegs may count from 0 or from 1; name them with --pegs");
   if (may_be_picture(wordings))
     fail("{} may be a move or a list of disks; {}", main.cited(), ask_for_pattern);
-  // A single line may be a banner, above moves that were not recognised.
-  const bool alone = wordings.first_move >= wordings.last_move && !main.form.labelled;
-  if (alone && brief.disks() > 1 && brief.transcript->order().size() > main.last.line + 2) {
+  if (may_mislead(wordings)) {
     fail("{} is all that looks like a move; name other pegs with --pegs, or {}", main.cited(),
          ask_for_pattern);
   }

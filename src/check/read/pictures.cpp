@@ -168,12 +168,19 @@ std::vector<Reading> read_pictures(const Brief& brief) {
   Reading reading{told, parts.names, {"what is on each peg"}};
   Animator animator{brief};
   std::vector<DiskList> lists;
+  std::size_t shown = 0;  // where the last picture ended
   for (const std::uint32_t place : transcript.order()) {
     lists.append_range(parts.lines[place]);
     std::optional<ListedMove> move;
     if (std::ssize(lists) >= brief.pegs) {
       if (animator.before.empty() && !is_picture(lists, brief)) return {};
-      move = animator.go_to(spots_of(lists, brief), told->order().size() + 1);
+      const std::size_t number = told->order().size() + 1;
+      move = animator.go_to(spots_of(lists, brief), number);
+      // Words may tell of a move that the pictures leave out, since it could not be made.
+      const auto tells = [&](std::size_t at) { return gives_direction(transcript.line(at).text); };
+      if (!move && shown > 0 && std::ranges::any_of(std::views::iota(shown + 1, number + 1), tells))
+        return {};
+      shown = number;
       lists.clear();
     }
     const Transcript::Line& line = transcript.different_lines()[place];

@@ -172,6 +172,9 @@ bool may_hold_move(std::string_view line, int disks) {
   const auto is_short = [](std::string_view word) { return word.size() <= 2; };
   if (arrow_in(line) != 0 || (mentions(line, Cue::from) && mentions(line, Cue::to))) return true;
   if (disks == 0) return words.size() > 1 && std::ranges::all_of(words, is_short);
+  // A prompt and a total hold few numbers, and the total for three disks is not `13`.
+  if (std::ranges::count_if(split(line, ' '), has_digits) > 4 || (disks < 4 && rest.size() == 2))
+    return true;
   return (words.size() > 1 || has_words(rest)) && !lower_case(rest).contains("hanoi");
 }
 

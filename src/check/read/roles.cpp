@@ -23,7 +23,7 @@ bool takes_disk_for_peg(const Columns& columns, const Roles& roles) {
   const auto is_disk = [&](int slot) {
     return columns[slot].numeric && columns[slot].role == Cue::disk;
   };
-  bool names_other_peg = columns[roles.to].place;
+  bool names_other_peg = columns[roles.to].place || columns[roles.from].counts == Cue::disk;
   for (int slot = 0; slot < columns.model.size(); ++slot) {
     names_other_peg |= !roles.is_peg(slot) && columns[slot].may_be_peg && !columns[slot].counter;
   }
@@ -46,6 +46,10 @@ bool could_be_pegs(const Columns& columns, const Roles& roles) {
   if (columns.model.spelling(first).size() == 1 &&
       std::ranges::all_of(columns.samples, mixes_cases))
     return false;
+  // In "from 1 to 3 using 2" the target is 3, even if that is no peg.
+  const Cue next = columns[std::min(roles.from + 1, columns.model.size() - 1)].role;
+  const Cue target = columns[roles.to].role;
+  if (next == Cue::to && (target == Cue::via || (turned && target != Cue::to))) return false;
   if (takes_disk_for_peg(columns, roles)) return false;
   const auto differ = [&](const auto& row) { return row[roles.from].peg != row[roles.to].peg; };
   return columns.is_directed(roles) ||
@@ -56,8 +60,10 @@ bool could_be_pegs(const Columns& columns, const Roles& roles) {
 int support(const Columns& columns, int slot, Cue wanted) {
   const SlotTraits& own = columns[slot];
   const int words = own.role == wanted ? 1 : own.role == Cue::none ? 0 : -1;
-  const bool is_word_a = columns.samples.size() > 2 && !own.numeric && own.constant;
-  return words + (own.place ? 1 : 0) - (is_word_a ? 1 : 0);
+  // It may be a word that is spelled as a peg is, above all the "a" of "de a a b".
+  const bool is_a = columns.model.spelling(slot) == "a" && columns.model.gap(slot) == " ";
+  const bool is_word = !own.numeric && own.constant && (is_a || columns.samples.size() > 2);
+  return words + (own.place ? 1 : 0) - (is_word ? 1 : 0);
 }
 
 /// How often the values look like no move: a peg is none or comes twice, or a disk leaves another
@@ -90,7 +96,9 @@ std::vector<Roles> with_disks(const Columns& columns, const Roles& pegs, int dis
     const bool fixed = own.constant && (by_r || (in_range == 0 && columns.samples.size() > 1));
     const bool is_other = fixed || own.counter || own.quantity || columns.is_third_peg(slot, pegs);
     if (is_other && own.role != Cue::disk) continue;
-    (in_range >= 0.5 && !own.constant ? likely : possible).push_back(roles);
+    // Two values that fall may be the last two disks, or a count of the moves that are left.
+    const bool unclear = own.constant || (columns.samples.size() == 2 && own.role == Cue::none);
+    (in_range >= 0.5 && !unclear ? likely : possible).push_back(roles);
   }
   keep_least(likely, [&](const Roles& roles) { return oddities(columns, roles); });
   possible.push_back(pegs);

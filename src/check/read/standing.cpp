@@ -175,7 +175,9 @@ class Sifter {
     const Form& form = wording.form;
     if (form.labelled && form.directed)
       return form.unknown_words == 0 ? Standing::moves : Standing::doubtful;
-    const bool says_less = wording.model().size() < main_.model().size();
+    // What follows a prompt may have lost its start with it.
+    const bool says_less = wording.model().size() < main_.model().size() &&
+                           !asks(brief_.transcript->line(wording.first.line).text);
     return form.unknown_words > 0 || form.of_task || says_less ? Standing::remark
                                                                : Standing::doubtful;
   }

@@ -147,7 +147,7 @@ Wordings sort_wordings(const Brief& brief) {
   };
   const auto may_set_out = [&](const Wordings& wordings) {
     const LineWording* main = wordings.main;
-    if (main == nullptr || !main->numbers_pegs() || main->is_repeated()) return false;
+    if (main == nullptr || !main->numbers_pegs() || main->count > 2) return false;
     return std::ranges::any_of(main->form.roles, [&](const Roles& roles) {
       return brief.starts_on(roles.move_in(main->model()).from);
     });
@@ -156,7 +156,10 @@ Wordings sort_wordings(const Brief& brief) {
   for (const PegNames& names : brief.namings) {
     Wordings other = sorted_by(brief, names);
     // A lone `1 0 2` leaves the first peg whether the pegs count from 0 or from 1.
-    if (may_set_out(best) && may_set_out(other)) other.names_unsure = best.names_unsure = true;
+    const bool tie =
+        best.main && other.main && best.main->numbers_pegs() && merit(best) == merit(other);
+    if (tie || (may_set_out(best) && may_set_out(other)))
+      other.names_unsure = best.names_unsure = true;
     if (best.names.empty() || (other.main && (!best.main || merit(other) > merit(best))))
       best = std::move(other);
     if (best.all.size() > most_wordings) break;
