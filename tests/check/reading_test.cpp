@@ -139,6 +139,7 @@ TEST_CASE("where a few lines leave the wording unclear, the verdict is right or 
       {"Disks: Move disk 1 from 1 to 3. Moved 1 disks from 1 to 3 in 1 steps.\n", 1, "optimal"},
       {"01\n02\n12\n", 2, "optimal"},
       {"n = 1. 0 -> 2\n2. 2 -> 1\n3. then 0 goes to 2\n4. 1 -> 2\n", 2, "longer"},
+      {"02\n12\nIt took 2 moves to get from 0 to 2\n", 2, "illegal"},
       {"Levyt: Move disk 1 from A to B. Move disk 2 from A to C. Tower moved from A to C.\n", 2,
        "unfinished"},
   }));

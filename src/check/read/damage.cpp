@@ -53,7 +53,8 @@ bool may_mislead(const Wordings& wordings) {
   const std::size_t after = wordings.brief->transcript->order().size() - main.last.line;
   if (!labelled && after > (main.standing == Standing::moves ? 2U : 0U)) return true;
   return std::ranges::any_of(wordings.all, [&](const LineWording& other) {
-    return &other != &main && other.model().size() > 1 && !(labelled && other.form.of_task);
+    const int fewest = !labelled && other.model().is_bare() ? 1 : 2;  // `13` may be two pegs.
+    return &other != &main && other.model().size() >= fewest && !(labelled && other.form.of_task);
   });
 }
 
