@@ -104,6 +104,9 @@ TEST_CASE("the pegs' contents after each move are read, as rows or as lists") {
       CHECK(verdict_on(style.print(disks, solution(disks)), disks) == "optimal");
     CHECK(verdict_on(style.print(3, solution(3, 0, 2, 1))) == "wrong-target");
   }
+  for (const char* closing : {"All disks moved from A to C\n", "Tower moved from A to C.\n"})
+    CHECK(verdict_on(solved("[{first}] [{second}] [{third}]\n", 2) + closing + "[] [] [2, 1]\n",
+                     2) == "optimal");
   CHECK(verdict_on("[2, 1] [] []\n[2] [1] []\n[] [1, 2] []\n", 2) == "illegal");
   CHECK_THAT(refusal_of("[2, 1] [] []\n[] [] [2, 1]\n", 2), has("line 2 is more than one move"));
   CHECK_THAT(refusal_of("[2, 1] [] []\n[2] [1] []\n[] [] [2]\n", 2), has("each disk once"));
@@ -250,6 +253,8 @@ TEST_CASE("patterns settle what cannot be told, and still report a mistyped peg"
   const std::string echoed = solved("Now {from} to {to}\n" + sentence);
   CHECK(by_patterns(echoed, {"disk {disk} from {from} to {to}"}).verdict == Verdict::optimal);
   CHECK(by_patterns(solved("kuu {to} zee {from}\n"), {"KUU {to}  zee {from}"}).verdict ==
+        Verdict::optimal);
+  CHECK(by_patterns(solved("{from}->{to} ", 3, {"0", "1", "2"}), {"{from}->{to}"}).verdict ==
         Verdict::optimal);
   CHECK(by_patterns(solved("{from}{to} ", 3, numbers), {"{from}{to}"}).moves == 7);
   CHECK(by_patterns("Goal: A -> C\n" + solved("{from} -> {to}\n"), {"^{from} -> {to}$"}).verdict ==

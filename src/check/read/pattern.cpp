@@ -172,7 +172,6 @@ std::vector<Reading> read_by_patterns(const Brief& brief) {
     for (const Transcript::Line& line : brief.transcript->different_lines())
       reading.moves.push_back(moves_by(patterns, line.text, names));
     if (reading.move_count() > (best.empty() ? 0 : best[0].move_count())) best = {reading};
-    if (reading.move_count() >= brief.transcript->order().size()) break;
   }
   if (!best.empty()) refuse_strays(best[0], patterns);
   return best;

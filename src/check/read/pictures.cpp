@@ -155,7 +155,7 @@ bool is_picture(std::span<const DiskList> lists, const Brief& brief) {
   return std::ssize(spots_of(lists, brief)) >= std::max(1, brief.disks() - 1);
 }
 
-std::vector<Reading> read_pictures(const Brief& brief) {
+std::vector<Reading> read_pictures(const Brief& brief, bool worded) {
   const Transcript& transcript = *brief.transcript;
   PictureParts parts;
   for (const PegNames& names : brief.namings) {
@@ -178,7 +178,8 @@ std::vector<Reading> read_pictures(const Brief& brief) {
       move = animator.go_to(spots_of(lists, brief), number);
       // Words may tell of a move that the pictures leave out, since it could not be made.
       const auto tells = [&](std::size_t at) { return gives_direction(transcript.line(at).text); };
-      if (!move && shown > 0 && std::ranges::any_of(std::views::iota(shown + 1, number + 1), tells))
+      if (worded && !move && shown > 0 &&
+          std::ranges::any_of(std::views::iota(shown + 1, number + 1), tells))
         return {};
       shown = number;
       lists.clear();

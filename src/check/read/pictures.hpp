@@ -21,6 +21,7 @@ std::vector<DiskList> disk_lists_in(const Clause& line);
 bool is_picture(std::span<const DiskList> lists, const Brief& brief);
 
 /// Takes the change from each picture to the next for a move. None if there are no such changes.
-std::vector<Reading> read_pictures(const Brief& brief);
+/// If `worded`, some line also reads as a move.
+std::vector<Reading> read_pictures(const Brief& brief, bool worded);
 
 }  // namespace unfold::check

@@ -143,7 +143,8 @@ std::vector<Reading> read_by_wording(const Brief& brief) {
   Wordings wordings = sort_wordings(brief);
   const LineWording* main = wordings.main;
   if (main == nullptr || !main->stands_alone() || !main->form.directed) {
-    if (auto pictures = read_pictures(brief); !pictures.empty()) return pictures;
+    const bool worded = main != nullptr && !main->form.of_task;
+    if (auto pictures = read_pictures(brief, worded); !pictures.empty()) return pictures;
   }
   if (wordings.all.size() > most_wordings)
     fail("its lines are worded in more than {} ways; {}", grouped(most_wordings), ask_for_pattern);
