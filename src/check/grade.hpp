@@ -63,7 +63,7 @@ struct Grade {
   std::string assumption;  ///< if other readings give the same verdict, but not this way
   std::string cut;         ///< as in Transcript
 
-  /// Those two in order; or only the illegal one, if they are the same move.
+  /// The illegal move and the departure, in order; only the former if they are the same move.
   std::vector<const Fault*> faults() const;
 };
 

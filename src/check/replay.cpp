@@ -41,7 +41,7 @@ Pegs play(const Reading& reading, const Grade& grade, Accept accepts) {
                          ? pegs.top(listed.from)
                          : grade.numbering->size_of(listed.label, grade.puzzle.disks);
     Peg from = listed.from;
-    if (from == ListedMove::unnamed) {
+    if (from == ListedMove::unnamed) {  // The peg that holds the disk, or else the first.
       for (from = count - 1; from > 0 && !std::ranges::contains(pegs[from], disk);) --from;
     }
     if (!accepts(PlayedMove{{pegs.top(from), from, listed.to}, line, listed.text}, disk, pegs))

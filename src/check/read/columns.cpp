@@ -62,9 +62,8 @@ Columns::Columns(Samples clauses, std::string_view heading)
     const bool prompted = slot == 0 && samples.size() == 1 && model.gap(0).ends_with(": ");
     traits.push_back({cues_around(model.gap(slot), model.gap(slot + 1))});
     SlotTraits& own = traits.back();
-    if ((taken && own.role == Cue::disk) ||
-        (prompted && (own.role == Cue::disk || own.role == Cue::step)))
-      own.role = Cue::none;
+    if (own.role == Cue::disk && (taken || prompted)) own.role = Cue::none;
+    if (own.role == Cue::step && prompted) own.role = Cue::none;
     if (!titles.empty()) own.role = titles[slot];
     const Slot& first = model.slots[slot];
     const auto is_same = [&](const auto& row) {

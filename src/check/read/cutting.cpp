@@ -95,6 +95,7 @@ std::vector<Clause> cut_by(const Clause& line, const Period& period) {
 /// Whether it lists the ways that disks may go, as `A -> B -> C -> A` does: each way once, and
 /// every peg both left and entered.
 bool states_rules(const Clause& line, const Brief& brief) {
+  if (line.size() < brief.pegs) return false;
   std::set<std::pair<Peg, Peg>> ways;
   for (int slot = 1; slot < line.size(); ++slot) {
     const Peg from = line.slots[slot - 1].peg;

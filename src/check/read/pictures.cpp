@@ -156,14 +156,14 @@ bool is_picture(std::span<const DiskList> lists, const Brief& brief) {
 }
 
 std::vector<Reading> read_pictures(const Brief& brief, bool worded) {
+  if (brief.disks() == 0) return {};
   const Transcript& transcript = *brief.transcript;
   PictureParts parts;
   for (const PegNames& names : brief.namings) {
     PictureParts other = picture_parts(transcript, names);
     if (parts.names.empty() || other.named > parts.named) parts = std::move(other);
   }
-  if (brief.disks() == 0 || std::ranges::all_of(parts.lines, &std::vector<DiskList>::empty))
-    return {};
+  if (std::ranges::all_of(parts.lines, &std::vector<DiskList>::empty)) return {};
   const auto told = std::make_shared<Transcript>(brief.disks());
   Reading reading{told, parts.names, {"what is on each peg"}};
   Animator animator{brief};

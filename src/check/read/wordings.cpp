@@ -155,7 +155,7 @@ Wordings sort_wordings(const Brief& brief) {
   Wordings best;
   for (const PegNames& names : brief.namings) {
     Wordings other = sorted_by(brief, names);
-    // A lone `1 0 2` leaves the first peg whether the pegs count from 0 or from 1.
+    // Counting the pegs from 0 may fit as well as from 1, as it does for a lone `1 0 2`.
     const bool tie =
         best.main && other.main && best.main->numbers_pegs() && merit(best) == merit(other);
     if (tie || (may_set_out(best) && may_set_out(other)))
